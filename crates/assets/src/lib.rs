@@ -1,0 +1,1 @@
+//! Records to meshes, textures, icons, layouts and sounds.

@@ -1,0 +1,3 @@
+//! Asheron's Call in a browser tab.
+
+fn main() {}

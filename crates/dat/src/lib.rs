@@ -1,0 +1,1 @@
+//! The dat container and its records.

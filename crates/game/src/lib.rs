@@ -1,0 +1,1 @@
+//! The one copy of game state, and the rules.

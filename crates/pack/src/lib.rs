@@ -1,0 +1,1 @@
+//! Which records travel together, and the pack format.

@@ -1,0 +1,1 @@
+//! Collision, motion and animation playback.

@@ -1,0 +1,1 @@
+//! Generates the practice world: original dats, and who and what stands where.

@@ -1,0 +1,1 @@
+//! Typed game messages, in both directions.

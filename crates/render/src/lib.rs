@@ -1,0 +1,1 @@
+//! The wgpu passes that draw a scene.

@@ -1,0 +1,1 @@
+//! The reliable UDP session, without sockets or a clock.

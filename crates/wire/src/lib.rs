@@ -1,0 +1,1 @@
+//! Little-endian layouts, declared once for reading and writing.

@@ -1,0 +1,1 @@
+//! The WebSocket to UDP bridge, record packs and static files.

@@ -1,0 +1,1 @@
+//! Browser glue shared by the page and its workers.

@@ -1,0 +1,3 @@
+//! The worker that fetches, stores and decodes game data.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The worker that keeps the connection.
+
+fn main() {}

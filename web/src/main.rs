@@ -1,0 +1,3 @@
+//! The Portalspace page.
+
+fn main() {}

@@ -1,1 +1,8 @@
 //! Browser glue shared by the page and its workers.
+
+pub mod channel;
+mod clock;
+mod console;
+
+pub use clock::now;
+pub use console::{describe, start_logging};

@@ -1,0 +1,48 @@
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{Message, WebSocket};
+
+/// A blocking client of the DevTools protocol.
+pub struct Devtools {
+    socket: WebSocket<TcpStream>,
+    calls: u64,
+    /// Everything that arrived unasked, oldest first.
+    pub events: Vec<Value>,
+}
+
+impl Devtools {
+    pub fn connect(port: &str, path: &str) -> Self {
+        let stream = TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
+        stream.set_read_timeout(Some(crate::PATIENCE * 2)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let config = WebSocketConfig::default().max_frame_size(None).max_message_size(None);
+        let url = format!("ws://127.0.0.1:{port}{path}");
+        let (socket, _) = tungstenite::client::client_with_config(url, stream, Some(config)).unwrap();
+        Self { socket, calls: 0, events: Vec::new() }
+    }
+
+    pub fn call(&mut self, method: &str, parameters: Value) -> Result<Value, String> {
+        let id = self.send(method, parameters)?;
+        loop {
+            let text = self.socket.read().and_then(Message::into_text).map_err(|error| error.to_string())?;
+            let mut message: Value = serde_json::from_str(&text).map_err(|error| error.to_string())?;
+            if message["id"] == id {
+                return if message["error"].is_null() { Ok(message["result"].take()) } else { Err(text.to_string()) };
+            }
+            // A dialog blocks the page, and so the call that is waiting here.
+            if message["method"] == "Page.javascriptDialogOpening" {
+                self.send("Page.handleJavaScriptDialog", json!({ "accept": true }))?;
+            }
+            self.events.push(message);
+        }
+    }
+
+    /// Calls without waiting for the answer.
+    pub fn send(&mut self, method: &str, parameters: Value) -> Result<u64, String> {
+        self.calls += 1;
+        let call = json!({ "id": self.calls, "method": method, "params": parameters });
+        self.socket.send(Message::text(call.to_string())).map(|()| self.calls).map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,108 @@
+//! Typed messages between the page and a worker.
+//!
+//! A message is one `Wire` value in an `ArrayBuffer`, which is transferred, not cloned. A worker drops what arrives
+//! before its wasm has started, so it posts `null` when it listens, and the page holds its messages until then.
+
+use std::cell::RefCell;
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use js_sys::{Array, ArrayBuffer, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent, WorkerOptions, WorkerType};
+use wire::Wire;
+
+use crate::describe;
+
+/// The page's end. Dropping it ends the worker.
+pub struct Worker<Out> {
+    worker: web_sys::Worker,
+    /// `None` once the worker listens.
+    held: Rc<RefCell<Option<Vec<ArrayBuffer>>>>,
+    _listeners: [EventListener; 2],
+    _sends: PhantomData<Out>,
+}
+
+impl<Out: Wire> Worker<Out> {
+    /// Starts one of our worker programs, such as `net-worker`.
+    pub fn spawn<In: Wire>(program: &str, on_message: impl FnMut(In) + 'static) -> Result<Self, JsValue> {
+        let folder = gloo::utils::document().query_selector("meta[name=app-folder]")?;
+        let folder = folder.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
+        Self::spawn_at(&format!("{folder}{program}_loader.js"), on_message)
+    }
+
+    pub fn spawn_at<In: Wire>(url: &str, mut on_message: impl FnMut(In) + 'static) -> Result<Self, JsValue> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = web_sys::Worker::new_with_options(url, &options)?;
+        let held = Rc::new(RefCell::new(Some(Vec::new())));
+        let messages = EventListener::new(&worker, "message", {
+            let (worker, held) = (worker.clone(), held.clone());
+            move |event| match payload(event) {
+                Some(bytes) => decode(&bytes).into_iter().for_each(&mut on_message),
+                None => held.take().into_iter().flatten().for_each(|buffer| post_to_worker(&worker, &buffer)),
+            }
+        });
+        let url = url.to_owned();
+        let errors = EventListener::new(&worker, "error", move |_| log::error!("the worker {url} failed"));
+        Ok(Self { worker, held, _listeners: [messages, errors], _sends: PhantomData })
+    }
+
+    pub fn send(&self, message: &Out) {
+        let Some(buffer) = encode(message) else { return };
+        match &mut *self.held.borrow_mut() {
+            Some(held) => held.push(buffer),
+            None => post_to_worker(&self.worker, &buffer),
+        }
+    }
+}
+
+impl<Out> Drop for Worker<Out> {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+/// In a worker: hears the page for as long as the worker lives.
+pub fn listen<In: Wire>(mut on_message: impl FnMut(In) + 'static) {
+    let hear =
+        move |event: &Event| payload(event).and_then(|bytes| decode(&bytes)).into_iter().for_each(&mut on_message);
+    EventListener::new(&scope(), "message", hear).forget();
+    report(scope().post_message(&JsValue::NULL));
+}
+
+/// In a worker: sends to the page.
+pub fn post(message: &impl Wire) {
+    if let Some(buffer) = encode(message) {
+        report(scope().post_message_with_transfer(&buffer, &Array::of1(&buffer)));
+    }
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post_to_worker(worker: &web_sys::Worker, buffer: &ArrayBuffer) {
+    report(worker.post_message_with_transfer(buffer, &Array::of1(buffer)));
+}
+
+fn payload(event: &Event) -> Option<Vec<u8>> {
+    let data = event.unchecked_ref::<MessageEvent>().data();
+    (!data.is_null()).then(|| Uint8Array::new(&data).to_vec())
+}
+
+fn encode(message: &impl Wire) -> Option<ArrayBuffer> {
+    let bytes = message.to_bytes().inspect_err(|error| log::error!("cannot write a worker message: {error}")).ok()?;
+    Some(Uint8Array::from(bytes.as_slice()).buffer())
+}
+
+fn decode<In: Wire>(bytes: &[u8]) -> Option<In> {
+    In::from_bytes(bytes).inspect_err(|error| log::error!("cannot read a worker message: {error}")).ok()
+}
+
+fn report(posted: Result<(), JsValue>) {
+    if let Err(thrown) = posted {
+        log::error!("cannot post a worker message: {}", describe(&thrown));
+    }
+}

@@ -12,6 +12,8 @@ pub const MAX_FRAME: usize = 16 * 1024;
 pub const MAX_DATAGRAM: usize = 1024;
 /// How long the proxy keeps a player's UDP socket after the WebSocket drops.
 pub const RESUME_WINDOW: Duration = Duration::from_secs(30);
+/// The close code of a page that has lost faith in a WebSocket and will resume on another. Any other means goodbye.
+pub const WILL_RESUME: u16 = 4100;
 const RECORD_HEADER: usize = 3;
 
 /// The secret that lets a new WebSocket take over a UDP socket.

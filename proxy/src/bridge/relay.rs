@@ -11,7 +11,7 @@ use std::error::Error as _;
 use std::pin::pin;
 use tokio::time::{Instant, sleep_until, timeout};
 use transport::Port;
-use transport::bridge::{Record, Refusal, Token};
+use transport::bridge::{Record, Refusal, Token, WILL_RESUME};
 
 const BURST_SECONDS: f64 = 4.0;
 
@@ -83,6 +83,7 @@ impl<'a> Relay<'a> {
         self.hear();
         let frame = match message {
             Message::Binary(frame) if !frame.is_empty() => frame,
+            Message::Close(Some(frame)) if frame.code == WILL_RESUME => return Err(Parting::Dropped),
             Message::Close(_) => return Err(Parting::Left),
             Message::Ping(_) | Message::Pong(_) => return Ok(self.spend()?),
             Message::Binary(_) | Message::Text(_) => return Err(Refusal::Malformed.into()),

@@ -3,6 +3,7 @@
 pub mod channel;
 mod clock;
 mod console;
+pub mod net;
 
 pub use clock::now;
 pub use console::{describe, start_logging};

@@ -8,6 +8,7 @@ mod config;
 mod guard;
 mod listen;
 mod metrics;
+pub mod packs;
 mod routes;
 mod site;
 

@@ -1,6 +1,10 @@
 //! Records to meshes, textures, icons, layouts and sounds.
 
+mod requests;
+
+pub use dat::Urgency;
 use dat::{Absent, Library};
+pub use requests::{RawRecord, Request, Task, task};
 use wire::Wire;
 
 /// A request for something made from records, which the data worker answers.
@@ -13,15 +17,4 @@ pub trait Build {
     fn urgency(&self) -> Urgency {
         Urgency::Soon
     }
-}
-
-/// Whose records are fetched first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Wire)]
-pub enum Urgency {
-    /// The player cannot move without it: ground and collision.
-    Now,
-    /// It is missed until it comes: meshes, small textures, the interface.
-    Soon,
-    /// Play goes on without it: full textures, the far distance, sounds.
-    Later,
 }

@@ -5,6 +5,7 @@ use std::{
     fs::{self, File},
     io::{self, BufWriter},
     path::{Path, PathBuf},
+    time::UNIX_EPOCH,
 };
 
 use crate::{Dat, DatKind, Dats, Error, ReadAt, RecordSet};
@@ -73,6 +74,10 @@ impl DiskFile {
 impl ReadAt for DiskFile {
     fn size(&self) -> u64 {
         self.size
+    }
+
+    fn modified(&self) -> Option<u64> {
+        Some(self.file.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_secs())
     }
 
     fn read_at(&self, offset: u64, length: usize) -> io::Result<Cow<'_, [u8]>> {

@@ -25,7 +25,7 @@ pub use container::{Dat, DatKind, DatWriter, Entries, Entry, Header, MAX_RECORD_
 pub use error::{Error, Fault};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::FolderError;
-pub use library::{Absent, Library, Optional};
+pub use library::{Absent, Library, Optional, Urgency};
 pub use pixels::{Image, PixelError};
 pub use preview::Preview;
 pub use record::{Identified, Record, TypeVisitor, type_name, with_type};

@@ -25,6 +25,17 @@ pub enum Absent {
     Missing,
 }
 
+/// Whose pending records are fetched first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, wire::Wire)]
+pub enum Urgency {
+    /// The player cannot move without it: ground and collision.
+    Now,
+    /// It is missed until it comes: meshes, small textures, the interface.
+    Soon,
+    /// Play goes on without it: full textures, the far distance.
+    Later,
+}
+
 /// For a record that one can do without.
 pub trait Optional<T> {
     /// Turns a missing record into `None`, so that `?` gives up only on a pending one.
@@ -45,7 +56,7 @@ type Shared = Arc<dyn Any + Send + Sync>;
 #[derive(Clone)]
 enum Content {
     Encoded(Bytes),
-    Decoded(Shared),
+    Decoded(Bytes, Shared),
     /// Supplied as absent, and nobody has asked for it since.
     Unreported,
     Missing,
@@ -128,6 +139,14 @@ impl Library {
         Ok(self.get_each(ids)?.into_iter().flatten().collect())
     }
 
+    /// A record undecoded, to be passed on to another library.
+    pub fn bytes(&self, key: Key) -> Result<Bytes, Absent> {
+        match self.content(key)? {
+            Content::Encoded(bytes) | Content::Decoded(bytes, _) => Ok(bytes),
+            Content::Unreported | Content::Missing => Err(Absent::Missing),
+        }
+    }
+
     /// The enum map that the master map lists under `group`.
     pub fn enum_map(&self, group: u32) -> Result<Arc<EnumIdMap>, Absent> {
         let master = self.state().master_map.ok_or(Absent::Pending)?;
@@ -186,7 +205,8 @@ impl Library {
         if state.weight <= budget {
             return;
         }
-        let in_use = |slot: &Slot| matches!(&slot.content, Content::Decoded(record) if Arc::strong_count(record) > 1);
+        let in_use =
+            |slot: &Slot| matches!(&slot.content, Content::Decoded(_, record) if Arc::strong_count(record) > 1);
         let mut idle: Vec<_> =
             state.slots.iter().filter(|(_, slot)| !in_use(slot)).map(|(&key, slot)| (slot.last_used, key)).collect();
         idle.sort_unstable_by_key(|&(last_used, _)| last_used);
@@ -203,10 +223,10 @@ impl Library {
     }
 
     fn decoded(&self, key: Key, has_properties: bool, decode: &Decode) -> Result<Shared, Absent> {
-        /// Decoded records are about this much larger than their bytes.
-        const GROWTH: usize = 2;
+        /// A record and its bytes together take about this many times the bytes alone.
+        const GROWTH: usize = 3;
         let bytes = match self.content(key) {
-            Ok(Content::Decoded(record)) => return Ok(record),
+            Ok(Content::Decoded(_, record)) => return Ok(record),
             Ok(Content::Encoded(bytes)) if !bytes.is_empty() => Ok(bytes),
             Ok(Content::Missing) => return Err(Absent::Missing),
             // Most landblocks have no objects, which is not worth a line.
@@ -218,7 +238,7 @@ impl Library {
         let bytes = bytes?;
         let record = decode(&bytes, schema.as_deref().unwrap_or(&MasterProperty::default()))
             .map_err(|error| self.give_up(key, &error))?;
-        self.state().put(key, Content::Decoded(record.clone()), bytes.len() * GROWTH);
+        self.state().put(key, Content::Decoded(bytes.clone(), record.clone()), bytes.len() * GROWTH);
         Ok(record)
     }
 

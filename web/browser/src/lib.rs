@@ -3,7 +3,11 @@
 pub mod channel;
 mod clock;
 mod console;
+mod fetch;
 pub mod net;
+mod store;
 
 pub use clock::now;
 pub use console::{describe, start_logging};
+pub use fetch::{Download, FetchError, fetch};
+pub use store::{Store, StoreError};

@@ -28,6 +28,11 @@ pub const MAX_RECORD_SIZE: usize = 32 << 20;
 pub trait ReadAt: Send + Sync {
     fn size(&self) -> u64;
 
+    /// When it was last changed, in whole seconds from any fixed moment, if that is known.
+    fn modified(&self) -> Option<u64> {
+        None
+    }
+
     /// Exactly `length` bytes from `offset`.
     fn read_at(&self, offset: u64, length: usize) -> io::Result<Cow<'_, [u8]>>;
 }

@@ -108,9 +108,14 @@ impl Dat {
         &self.header
     }
 
-    /// The length of the file, which is less than the header's if it was cut short.
-    pub fn size(&self) -> u64 {
-        self.blocks.file.size()
+    pub fn file(&self) -> &dyn ReadAt {
+        &*self.blocks.file
+    }
+
+    /// Fails if the file is shorter than its header says, as a half-copied one is.
+    pub fn check_length(&self) -> Result<(), Error> {
+        let whole = self.file().size() >= self.header.file_size.into();
+        if whole { Ok(()) } else { Err(Error { file: self.kind, record: None, fault: Fault::Truncated }) }
     }
 
     pub fn entry(&self, id: u32) -> Result<Option<&Entry>, Error> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::num::NonZeroUsize;
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::watch;
 use transport::bridge::Refusal;
@@ -26,8 +26,8 @@ pub struct Seat {
 }
 
 impl Seats {
-    pub fn new(most: NonZeroUsize, most_per_address: NonZeroUsize) -> Arc<Self> {
-        let (most, most_per_address) = (most.get(), most_per_address.get());
+    pub fn new(most: NonZeroU32, most_per_address: NonZeroU32) -> Arc<Self> {
+        let (most, most_per_address) = (most.get() as usize, most_per_address.get() as usize);
         Arc::new(Self { most, most_per_address, taken: watch::Sender::new(0), by_address: Mutex::default() })
     }
 

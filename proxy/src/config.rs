@@ -3,9 +3,9 @@
 use crate::Site;
 use axum::Router;
 use axum::http::Uri;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 #[derive(Default)]
@@ -33,50 +33,46 @@ pub struct GameServer {
 }
 
 /// Each default is far above what real play needs.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
-    pub players: NonZeroUsize,
-    pub players_per_address: NonZeroUsize,
-    pub http_connections: NonZeroUsize,
-    pub http_connections_per_address: NonZeroUsize,
+    pub players: NonZeroU32,
+    pub players_per_address: NonZeroU32,
+    pub http_connections: NonZeroU32,
+    pub http_connections_per_address: NonZeroU32,
     /// From one player. A burst of four seconds' worth is allowed.
     pub datagrams_per_second: NonZeroU32,
     /// The size of each socket buffer that can fill on behalf of a slow player.
-    pub queued_bytes: NonZeroUsize,
+    pub queued_bytes: NonZeroU32,
     /// For a request's headers, and for a WebSocket's first frame.
-    #[serde(rename = "handshake_seconds", deserialize_with = "seconds")]
-    pub handshake: Duration,
+    pub handshake_seconds: NonZeroU32,
     /// For a WebSocket that neither sends nor reads.
-    #[serde(rename = "idle_seconds", deserialize_with = "seconds")]
-    pub idle: Duration,
-    #[serde(rename = "resume_seconds", deserialize_with = "seconds")]
-    pub resume: Duration,
+    pub idle_seconds: NonZeroU32,
+    pub resume_seconds: u32,
     /// How long players may stay once shutdown begins.
-    #[serde(rename = "drain_seconds", deserialize_with = "seconds")]
-    pub drain: Duration,
-}
-
-fn seconds<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
-    u32::deserialize(from).map(|count| Duration::from_secs(count.into()))
+    pub drain_seconds: u32,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        let count = |count| NonZeroUsize::new(count).unwrap_or(NonZeroUsize::MIN);
+        let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
         Self {
             players: count(4096),
             players_per_address: count(32),
             http_connections: count(4096),
             http_connections_per_address: count(128),
-            datagrams_per_second: NonZeroU32::new(500).unwrap_or(NonZeroU32::MIN),
+            datagrams_per_second: count(500),
             queued_bytes: count(256 * 1024),
-            handshake: Duration::from_secs(20),
-            idle: Duration::from_secs(60),
-            resume: transport::bridge::RESUME_WINDOW,
-            drain: Duration::from_secs(30),
+            handshake_seconds: count(20),
+            idle_seconds: count(60),
+            resume_seconds: transport::bridge::RESUME_WINDOW.as_secs() as u32,
+            drain_seconds: 30,
         }
     }
+}
+
+pub(crate) fn seconds(count: impl Into<u32>) -> Duration {
+    Duration::from_secs(count.into().into())
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,8 +85,6 @@ pub enum ConfigError {
     ServerAddress(String),
     #[error("the origin {0:?} must be a scheme and a host alone, such as https://play.example.com")]
     Origin(String),
-    #[error("the limit {0} must be at least 1")]
-    ZeroTimeout(&'static str),
 }
 
 impl Config {
@@ -107,11 +101,8 @@ impl Config {
                 return Err(ConfigError::ServerAddress(address.clone()));
             }
         }
-        if let Some(origin) = self.origins.iter().find(|origin| Origin::parse(origin).is_none()) {
-            return Err(ConfigError::Origin(origin.clone()));
-        }
-        let timeouts = [("handshake_seconds", self.limits.handshake), ("idle_seconds", self.limits.idle)];
-        timeouts.iter().find(|(_, time)| time.is_zero()).map_or(Ok(()), |(name, _)| Err(ConfigError::ZeroTimeout(name)))
+        let unusable = self.origins.iter().find(|origin| Origin::parse(origin).is_none());
+        unusable.map_or(Ok(()), |origin| Err(ConfigError::Origin(origin.clone())))
     }
 }
 

@@ -12,6 +12,7 @@ pub mod packs;
 mod routes;
 mod site;
 
+pub use bridge::look_up;
 pub use config::{Config, ConfigError, GameServer, Limits};
 pub use listen::{serve, signals};
 pub use site::Site;

@@ -1,5 +1,6 @@
 //! Accepts connections, and shuts down in order.
 
+use crate::config::seconds;
 use crate::routes::{Peer, Shared};
 use crate::{Config, ConfigError, Limits};
 use axum::Router;
@@ -29,10 +30,10 @@ pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Stream<
         shutdown.next().await;
         shared.bridges.drain();
         let players = shared.bridges.players.taken();
-        tracing::info!(players, seconds = limits.drain.as_secs(), "draining; signal again to stop at once");
+        tracing::info!(players, seconds = limits.drain_seconds, "draining; signal again to stop at once");
         tokio::select! {
             () = shared.bridges.players.emptied() => {}
-            () = sleep(limits.drain) => {}
+            () = sleep(seconds(limits.drain_seconds)) => {}
             Some(()) = shutdown.next() => {}
         }
         shared.bridges.stop().await;
@@ -61,8 +62,13 @@ async fn accept(listener: TcpListener, shared: &Arc<Shared>, limits: &Limits) {
         };
         // Both fail only on a connection that is already gone.
         let _ = stream.set_nodelay(true);
-        let _ = socket2::SockRef::from(&stream).set_send_buffer_size(limits.queued_bytes.get());
-        tokio::spawn(converse(stream, Peer { address, seat: Arc::new(seat) }, router.clone(), limits.handshake));
+        let _ = socket2::SockRef::from(&stream).set_send_buffer_size(limits.queued_bytes.get() as usize);
+        tokio::spawn(converse(
+            stream,
+            Peer { address, seat: Arc::new(seat) },
+            router.clone(),
+            seconds(limits.handshake_seconds),
+        ));
     }
 }
 

@@ -7,6 +7,7 @@ mod relay;
 mod upstream;
 
 use crate::admission::{Seat, Seats, lock};
+use crate::config::seconds;
 use crate::metrics::Metrics;
 use crate::{GameServer, Limits};
 use axum::extract::WebSocketUpgrade;
@@ -21,6 +22,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, timeout};
 use transport::bridge::{MAX_FRAME, Record, Refusal, Token};
 use upstream::Upstream;
+pub use upstream::look_up;
 
 /// Nearly every frame from a player is smaller. The buffer grows for one that is not.
 const READ_BUFFER: usize = 1024;
@@ -98,7 +100,7 @@ impl Bridges {
     }
 
     async fn greet(self: &Arc<Self>, mut socket: Handover, visit: Visit) {
-        let frame = match timeout(self.limits.handshake, socket.recv()).await {
+        let frame = match timeout(seconds(self.limits.handshake_seconds), socket.recv()).await {
             Ok(Some(Ok(Message::Binary(frame)))) => frame,
             Ok(None | Some(Err(_) | Ok(Message::Close(_)))) => return,
             Ok(Some(Ok(_))) => return self.refuse(&mut socket, Refusal::Malformed).await,
@@ -135,7 +137,11 @@ impl Bridges {
         let mut token = Token::default();
         let opened = async {
             getrandom::fill(&mut token).map_err(std::io::Error::other)?;
-            timeout(self.limits.handshake, Upstream::open(&visit.address, self.limits.queued_bytes.get())).await?
+            timeout(
+                seconds(self.limits.handshake_seconds),
+                Upstream::open(&visit.address, self.limits.queued_bytes.get() as usize),
+            )
+            .await?
         };
         match opened.await {
             Ok(upstream) => Ok((seat, upstream, token)),
@@ -162,7 +168,7 @@ impl Bridges {
                 match &mut socket {
                     Some(socket) => relay.run(socket).await,
                     None => {
-                        tokio::time::sleep(self.limits.resume).await;
+                        tokio::time::sleep(seconds(self.limits.resume_seconds)).await;
                         Parting::Refused(Refusal::Expired)
                     }
                 }

@@ -5,6 +5,7 @@
 
 use super::upstream::Upstream;
 use crate::Limits;
+use crate::config::seconds;
 use crate::metrics::Metrics;
 use axum::extract::ws::{Message, WebSocket};
 use std::error::Error as _;
@@ -56,7 +57,7 @@ impl<'a> Relay<'a> {
         self.spend()?;
         self.send(socket, Record::Ready(self.token).to_frame()).await?;
         // Moved only when it fires, which is cheaper than on every frame.
-        let mut idle = pin!(sleep_until(self.heard + self.limits.idle));
+        let mut idle = pin!(sleep_until(self.heard + seconds(self.limits.idle_seconds)));
         loop {
             tokio::select! {
                 message = socket.recv() => self.take(message.ok_or(Parting::Dropped)?.map_err(classify)?).await?,
@@ -66,7 +67,7 @@ impl<'a> Relay<'a> {
                         self.send(socket, frame).await?;
                     }
                 }
-                () = &mut idle => match self.heard + self.limits.idle {
+                () = &mut idle => match self.heard + seconds(self.limits.idle_seconds) {
                     deadline if deadline > Instant::now() => idle.as_mut().reset(deadline),
                     _ => return Err(Refusal::Idle.into()),
                 },
@@ -75,7 +76,7 @@ impl<'a> Relay<'a> {
     }
 
     async fn send(&self, socket: &mut WebSocket, frame: Vec<u8>) -> Result<(), Parting> {
-        let sent = timeout(self.limits.idle, socket.send(Message::Binary(frame.into()))).await;
+        let sent = timeout(seconds(self.limits.idle_seconds), socket.send(Message::Binary(frame.into()))).await;
         sent.map_err(|_| Refusal::Idle)?.map_err(|_| Parting::Dropped)
     }
 

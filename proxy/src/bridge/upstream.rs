@@ -13,6 +13,12 @@ const WINDOWS_MESSAGE_TOO_LONG: i32 = 10040;
 /// Bounds the time that one player's socket can keep a thread.
 const MOST_AT_ONCE: usize = 256;
 
+/// Finds a game server's `HOST:PORT`.
+pub async fn look_up(address: &str) -> io::Result<SocketAddr> {
+    let found = lookup_host(address).await?.find(SocketAddr::is_ipv4);
+    found.ok_or_else(|| io::Error::other("it has no IPv4 address, and the game has no IPv6"))
+}
+
 pub struct Upstream {
     socket: UdpSocket,
     main: SocketAddr,
@@ -21,8 +27,7 @@ pub struct Upstream {
 
 impl Upstream {
     pub async fn open(address: &str, queued_bytes: usize) -> io::Result<Self> {
-        let main = lookup_host(address).await?.find(SocketAddr::is_ipv4);
-        let main = main.ok_or_else(|| io::Error::other("it has no IPv4 address, and the game has no IPv6"))?;
+        let main = look_up(address).await?;
         let local = if main.ip().is_loopback() { Ipv4Addr::LOCALHOST } else { Ipv4Addr::UNSPECIFIED };
         let socket = UdpSocket::bind((local, 0)).await?;
         SockRef::from(&socket).set_recv_buffer_size(queued_bytes)?;

@@ -3,6 +3,8 @@
 mod requests;
 
 pub use dat::Urgency;
+pub mod ui;
+
 use dat::{Absent, Library};
 pub use requests::{RawRecord, Request, Task, task};
 use wire::Wire;

@@ -14,7 +14,7 @@ const MAX_SIDE: u32 = 4096;
 const CLIPPED_INDICES: usize = 8;
 
 /// Rows from the top, four bytes a pixel, alpha not premultiplied.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, wire::Wire)]
 pub struct Image {
     pub width: u32,
     pub height: u32,

@@ -1,1 +1,3 @@
 //! Generates the practice world: original dats, and who and what stands where.
+
+pub mod ui;

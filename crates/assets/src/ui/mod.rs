@@ -1,0 +1,20 @@
+//! The interface: layouts resolved into trees, and the pictures that they show.
+
+mod anchor;
+pub mod elements;
+mod font;
+mod ids;
+pub mod image;
+mod interface;
+mod paperdoll;
+mod picture;
+mod resolve;
+mod tree;
+
+pub use anchor::{Anchor, Anchors, Length, Rect};
+pub use font::FontMetrics;
+pub use ids::{ElementId, Panel, Property, State, Widget, group};
+pub use interface::{Interface, InterfaceRequest, resolve};
+pub use paperdoll::{ClickMap, ClickMapRequest, SLOTS, Shown, Slot};
+pub use picture::{ItemIcon, Picture, SpellIcon, TargetSprites, effect_tile};
+pub use tree::{Element, Look, Media, Properties, Value};

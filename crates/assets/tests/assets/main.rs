@@ -1,0 +1,5 @@
+//! Assets built from invented records and from the practice world's.
+
+#![cfg(test)]
+
+mod ui;

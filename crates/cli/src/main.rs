@@ -1,5 +1,7 @@
 //! The `portalspace` binary.
 
+mod decode;
+
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -10,10 +12,15 @@ static SITE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 /// Asheron's Call in a browser tab.
 #[derive(Parser)]
 #[command(version)]
-enum Command {}
+enum Command {
+    /// Decode game messages: JSON Lines with `direction` (s2c or c2s) and `hex` on standard input.
+    Decode,
+}
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
-    match command {}
+    match command {
+        Command::Decode => decode::run(),
+    }
 }
 
 fn main() -> ExitCode {

@@ -42,8 +42,8 @@ pub enum GameEvent {
     CloseGroundContainer { container: ObjectId } = 0x0052,
     UseDone { error: WeenieError } = 0x01C7,
     Appraisal(Box<Appraisal>) = 0x00C9,
-    /// `mana` is the fraction left.
-    ItemMana { item: ObjectId, mana: f32, #[wire(with = Bool32)] success: bool } = 0x0264,
+    /// `mana` is the fraction left. `success` is 0 for an item without mana.
+    ItemMana { item: ObjectId, mana: f32, success: u32 } = 0x0264,
     Inscription {
         item: ObjectId, #[wire(with = Text16)] text: String, scribe: ObjectId,
         #[wire(with = Text16)] scribe_name: String, #[wire(with = Text16)] scribe_account: String,

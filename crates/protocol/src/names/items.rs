@@ -42,7 +42,7 @@ wire::open_enum! {
     /// The pose that a thing takes when it is held or lies about.
     pub struct Placement(u32) {
         DEFAULT = 0, RIGHT_HAND_COMBAT = 1, RIGHT_HAND_NON_COMBAT = 2, LEFT_HAND = 3, BELT = 4, QUIVER = 5, SHIELD = 6,
-        LEFT_WEAPON = 7, LEFT_UNARMED = 8, SPECIAL_CROWSSBOW_BOLT = 51, MISSILE_FLIGHT = 52, RESTING = 101, OTHER = 102,
+        LEFT_WEAPON = 7, LEFT_UNARMED = 8, SPECIAL_CROSSBOW_BOLT = 51, MISSILE_FLIGHT = 52, RESTING = 101, OTHER = 102,
         HOOK = 103, RANDOM1 = 121, RANDOM2 = 122, RANDOM3 = 123, RANDOM4 = 124, RANDOM5 = 125, RANDOM6 = 126,
         RANDOM7 = 127, RANDOM8 = 128, RANDOM9 = 129, RANDOM10 = 130,
     }

@@ -14,5 +14,5 @@ mod site;
 
 pub use bridge::look_up;
 pub use config::{Config, ConfigError, GameServer, Limits};
-pub use listen::{serve, signals};
+pub use listen::{runtime, serve, signals};
 pub use site::Site;

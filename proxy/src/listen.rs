@@ -101,3 +101,8 @@ pub fn signals() -> std::io::Result<impl Stream<Item = ()>> {
         futures::stream::poll_fn(move |context| terminate.poll_recv(context)),
     ))
 }
+
+/// One thread carries every bridge: waking a second costs more than a datagram does. Packs are made on other threads.
+pub fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
+}

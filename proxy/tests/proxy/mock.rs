@@ -98,7 +98,7 @@ impl Proxy {
         let mut config = Config { servers: vec![game.named("home")], ..Config::default() };
         config.limits.drain_seconds = 0;
         adjust(&mut config);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let runtime = proxy::runtime().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let (address, (signals, shutdown)) = (listener.local_addr().unwrap(), mpsc::unbounded());
         let thread = std::thread::spawn(move || runtime.block_on(proxy::serve(listener, config, shutdown)).unwrap());

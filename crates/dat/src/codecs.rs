@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serializer;
 use wire::{
     Codec, DataId, ErrorKind, Reader, Result, Writer,
-    codec::{Compressed, Count, Text, Utf16, decode_1252, encode_1252, text, utf16},
+    codec::{Compressed, Count, PackedId, Text, Utf16, decode_1252, encode_1252, text, utf16},
 };
 
 /// Windows-1252 behind a compressed length.
@@ -48,6 +48,23 @@ impl Codec<DataId> for ShortId {
         match u16::try_from(id.0 & !self.0) {
             Ok(low) => writer.write(&low),
             Err(_) => writer.fail(ErrorKind::Invalid("an id is of the wrong kind for its field")),
+        }
+    }
+}
+
+/// A [`PackedId`], which the dats widen sooner than messages do.
+pub(crate) struct KindId(pub u32);
+
+impl Codec<DataId> for KindId {
+    fn read(&self, reader: &mut Reader<'_>) -> Result<DataId> {
+        PackedId(self.0).read(reader)
+    }
+
+    fn write(&self, id: &DataId, writer: &mut Writer) {
+        const WIDE_WITH_NO_HIGH_BITS: u16 = 0x8000;
+        match id.0.wrapping_sub(self.0) {
+            offset @ 0x4000..0x8000 => writer.write(&[WIDE_WITH_NO_HIGH_BITS, offset as u16]),
+            _ => PackedId(self.0).write(id, writer),
         }
     }
 }

@@ -66,7 +66,7 @@ pub struct ObjDesc {
     #[serde(skip)]
     pub part_count: u8,
     /// Must be present exactly when there are sub-palettes.
-    #[wire(when = *palette_count > 0, with = PackedId(base::PALETTE))]
+    #[wire(when = *palette_count > 0, with = KindId(base::PALETTE))]
     pub palette: Option<DataId>,
     #[wire(count = palette_count)]
     pub sub_palettes: Vec<SubPalette>,
@@ -95,7 +95,7 @@ impl Default for ObjDesc {
 /// Its `offset` and `length` count eights: see [`SubPalette::range`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Wire, Serialize)]
 pub struct SubPalette {
-    #[wire(with = PackedId(base::PALETTE))]
+    #[wire(with = KindId(base::PALETTE))]
     pub palette: DataId,
     pub offset: u8,
     pub length: u8,
@@ -112,15 +112,15 @@ impl SubPalette {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Wire, Serialize)]
 pub struct TextureChange {
     pub part: u8,
-    #[wire(with = PackedId(base::SURFACE_TEXTURE))]
+    #[wire(with = KindId(base::SURFACE_TEXTURE))]
     pub old: DataId,
-    #[wire(with = PackedId(base::SURFACE_TEXTURE))]
+    #[wire(with = KindId(base::SURFACE_TEXTURE))]
     pub new: DataId,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Wire, Serialize)]
 pub struct PartChange {
     pub part: u8,
-    #[wire(with = PackedId(base::GFX_OBJ))]
+    #[wire(with = KindId(base::GFX_OBJ))]
     pub gfx_obj: DataId,
 }

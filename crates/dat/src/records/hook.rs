@@ -51,7 +51,7 @@ pub enum HookKind {
     /// ACE heeds only the low byte of `part`.
     ReplaceObject {
         part: u16,
-        #[wire(with = PackedId(base::GFX_OBJ))]
+        #[wire(with = KindId(base::GFX_OBJ))]
         gfx_obj: DataId,
     } = 5,
     Ethereal {

@@ -1,6 +1,7 @@
 //! The `portalspace` binary.
 
 mod decode;
+mod serve;
 
 use std::process::ExitCode;
 
@@ -13,12 +14,15 @@ static SITE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 #[derive(Parser)]
 #[command(version)]
 enum Command {
+    /// Serve the client, and bridge it to game servers or to the practice world.
+    Serve(Box<serve::Arguments>),
     /// Decode game messages: JSON Lines with `direction` (s2c or c2s) and `hex` on standard input.
     Decode,
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
+        Command::Serve(arguments) => serve::run(*arguments, SITE),
         Command::Decode => decode::run(),
     }
 }

@@ -38,6 +38,9 @@ macro_rules! requests {
 
 requests! {
     RawRecord,
+    crate::ui::InterfaceRequest,
+    crate::ui::Picture,
+    crate::ui::ClickMapRequest,
 }
 
 fn erase(request: impl Build + 'static) -> Task {

@@ -13,6 +13,8 @@ wire::open_enum! {
         BUTTON = 1, DRAG_BAR = 2, FIELD = 3, LIST_BOX = 5, MENU = 6, METER = 7, TABS = 8, GRIP = 9, SCROLLBAR = 0x0B,
         TEXT = 0x0C, VIEWPORT = 0x0D, BROWSER = 0x0E, COLOUR_PICKER = 0x10, RADIO_GROUP = 0x11,
         FIRST_DIALOG = 0x13, LAST_DIALOG = 0x19, FIRST_LAMP = 0x1000_0001, LAST_LAMP = 0x1000_0006,
+        CONTAINER_PAGE = 0x1000_000D, SALVAGE_PAGE = 0x1000_0011, TRADE_PAGE = 0x1000_0012,
+        HOUSING_PAGE = 0x1000_0013, VENDOR_PAGE = 0x1000_0017,
         ITEM_LIST = 0x1000_0031, ITEM_CELL = 0x1000_0032, OPTION_CHECKBOX = 0x1000_0035, OPTION_SLIDER = 0x1000_0037,
         OPTION_MENU = 0x1000_0038, LAST_WINDOW = 0x1000_0056,
     }
@@ -65,6 +67,10 @@ impl Widget {
     pub fn is_button(self) -> bool {
         matches!(self, Self::BUTTON | Self::MENU | Self::OPTION_CHECKBOX | Self::OPTION_MENU)
             || (Self::FIRST_LAMP..=Self::LAST_LAMP).contains(&self)
+    }
+
+    pub fn is_environment_page(self) -> bool {
+        matches!(self, Self::CONTAINER_PAGE | Self::SALVAGE_PAGE | Self::TRADE_PAGE | Self::HOUSING_PAGE | Self::VENDOR_PAGE)
     }
 
     pub fn is_bar(self) -> bool {

@@ -1,6 +1,7 @@
 //! The interface: layouts resolved into trees, and the pictures that they show.
 
 mod anchor;
+mod cache;
 pub mod elements;
 mod font;
 mod ids;
@@ -12,6 +13,7 @@ mod resolve;
 mod tree;
 
 pub use anchor::{Anchor, Anchors, Length, Rect};
+pub use cache::Cache;
 pub use font::FontMetrics;
 pub use ids::{ElementId, Panel, Property, State, Widget, group};
 pub use interface::{Interface, InterfaceRequest, resolve};

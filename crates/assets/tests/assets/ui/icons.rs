@@ -203,3 +203,17 @@ fn a_bmp_file_is_top_down_rgba_and_never_wholly_clear() {
     assert_eq!((&file[..2], word(2) as usize, word(18), word(22), word(54)), (&b"BM"[..], file.len(), 1, -2, 0xFF));
     assert_eq!(file[word(10) as usize..], [[0, 0, 0, 1], RED].concat());
 }
+
+#[test]
+fn the_cache_makes_each_thing_once_and_drops_the_oldest_that_is_not_in_use() {
+    let (mut cache, mut made) = (assets::ui::Cache::new(3), Vec::new());
+    let mut get = |key: u32| {
+        cache.get(key, || {
+            made.push(key);
+            std::rc::Rc::new(())
+        })
+    };
+    let _in_use = get(1);
+    [2, 3, 2, 4, 1, 2, 3].into_iter().for_each(|key| drop(get(key)));
+    assert_eq!(made, [1, 2, 3, 4, 3]);
+}

@@ -1,3 +1,19 @@
 //! The Portalspace page.
 
-fn main() {}
+mod app;
+mod client;
+mod data;
+mod keys;
+mod listeners;
+mod net;
+mod screens;
+mod settings;
+mod windows;
+
+fn main() {
+    browser::start_logging();
+    match client::start() {
+        Ok(()) => leptos::mount::mount_to_body(app::App),
+        Err(thrown) => leptos::mount::mount_to_body(move || screens::cannot_start(&thrown)),
+    }
+}

@@ -12,6 +12,7 @@ mod character;
 mod chat;
 mod color;
 mod event;
+pub mod movement;
 mod objects;
 mod properties;
 mod receive;

@@ -28,7 +28,7 @@ impl Command {
     }
 
     /// Whether this is a way of getting about, and not something that must be seen through.
-    pub(crate) fn is_locomotion(self) -> bool {
+    pub fn is_locomotion(self) -> bool {
         matches!(self, Self::READY | Self::WALK | Self::RUN | Self::TURN | Self::SIDESTEP | Self::FALLING)
     }
 }

@@ -135,8 +135,9 @@ impl World {
         }
     }
 
-    /// Where a camera gets to on a `boom` from a `pivot` above a body, before it meets anything but a creature.
-    pub fn place_camera(&mut self, id: ObjectId, pivot: Vec3, boom: Vec3) -> Option<Position> {
+    /// Where a camera gets to on a `boom` from a `pivot` above a body, before it meets anything but a creature,
+    /// and how much of the boom that is.
+    pub fn place_camera(&mut self, id: ObjectId, pivot: Vec3, boom: Vec3) -> Option<(Position, f32)> {
         const CAMERA_RADIUS: f32 = 0.25;
         let body = self.body(id)?;
         let (position, drawn) = (body.position()?, body.drawn_position()?.frame.origin);
@@ -154,7 +155,8 @@ impl World {
         let at_pivot = leg((position.cell, start), drawn + pivot - start);
         let (cell, origin) = leg(at_pivot, boom);
         self.survey = survey;
-        Some(land::rebase(Position { cell: position.cell, frame: Frame { origin, ..position.frame } }, cell))
+        let reached = Position { frame: Frame { origin, ..position.frame }, ..position };
+        Some((land::rebase(reached, cell), origin.distance(at_pivot.1)))
     }
 
     /// How far one can see from `eye` along a unit `direction` before a wall or the land, up to `limit`.

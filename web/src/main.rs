@@ -4,6 +4,7 @@ mod app;
 mod client;
 mod data;
 mod keys;
+mod layout;
 mod listeners;
 mod net;
 mod screens;

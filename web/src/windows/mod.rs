@@ -1,6 +1,32 @@
 //! The windows over the world, a folder each.
 
+mod inventory;
+
+use assets::ui::InterfaceRequest;
 use leptos::prelude::*;
 
+use crate::screens::alert;
+use crate::{client, layout};
+
+const NO_LAYOUTS: &str = "The game's data files hold no interface, so there are no windows. \
+    `portalspace dat verify --deep` tells what they lack.";
+
+/// Each binds one window.
+const WINDOWS: &[fn()] = &[inventory::bind];
+
 #[component]
-pub fn Hud() -> impl IntoView {}
+pub fn Hud() -> impl IntoView {
+    let hud = NodeRef::<leptos::html::Div>::new();
+    let missing = RwSignal::new(false);
+    let interface = client::data().build(InterfaceRequest);
+    leptos::task::spawn_local_scoped_with_cancellation(async move {
+        let Some((interface, hud)) = interface.await.zip(hud.get_untracked()) else { return missing.set(true) };
+        let character = client::read(|game| format!("{}.{}", game.server_name(), game.player().unwrap_or_default()));
+        hud.append_child(&layout::start(interface, character).dom()).ok();
+        untrack(|| WINDOWS.iter().for_each(|bind| bind()));
+    });
+    view! {
+        <div class="hud" node_ref=hud></div>
+        {move || missing.get().then(|| view! { <div class="status-line">{alert(NO_LAYOUTS)}</div> })}
+    }
+}

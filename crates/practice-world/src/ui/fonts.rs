@@ -11,8 +11,9 @@ pub const BODY: u32 = 0x4000_0000;
 pub const TITLE: u32 = 0x4000_0001;
 pub const SMALL: u32 = 0x4000_0002;
 
+/// The ASCII part of Faustina, under the licence in `web/fonts/OFL.txt`.
 pub fn face() -> FontRef<'static> {
-    FontRef::try_from_slice(include_bytes!("../../../../web/fonts/faustina-ascii.ttf")).expect("the font is sound")
+    FontRef::try_from_slice(include_bytes!("faustina-ascii.ttf")).expect("the font is sound")
 }
 
 /// The scale, from ascent to descent, at which the face is `size` pixels to the em.

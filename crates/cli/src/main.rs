@@ -1,5 +1,6 @@
 //! The `portalspace` binary.
 
+mod dat;
 mod decode;
 mod serve;
 
@@ -16,6 +17,9 @@ static SITE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 enum Command {
     /// Serve the client, and bridge it to game servers or to the practice world.
     Serve(Box<serve::Arguments>),
+    /// Check a folder of dats, or show one of its records.
+    #[command(subcommand)]
+    Dat(dat::Args),
     /// Decode game messages: JSON Lines with `direction` (s2c or c2s) and `hex` on standard input.
     Decode,
 }
@@ -23,6 +27,7 @@ enum Command {
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Serve(arguments) => serve::run(*arguments, SITE),
+        Command::Dat(arguments) => dat::run(arguments),
         Command::Decode => decode::run(),
     }
 }

@@ -4,4 +4,5 @@ mod bridge;
 mod guards;
 mod mock;
 mod operations;
+mod packs;
 mod site;

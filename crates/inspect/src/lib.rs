@@ -1,0 +1,10 @@
+//! Checks a set of dats, and shows its records.
+
+mod retail;
+mod show;
+mod spread;
+mod verify;
+
+pub use show::{Found, ShowError, find};
+pub use spread::Progress;
+pub use verify::{Report, verify};

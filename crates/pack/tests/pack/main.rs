@@ -1,0 +1,5 @@
+#![cfg(test)]
+
+mod format;
+mod loader;
+mod town;

@@ -1,6 +1,7 @@
 //! Records to meshes, textures, icons, layouts and sounds.
 
 mod requests;
+pub mod scene;
 pub mod sound;
 
 pub use dat::Urgency;

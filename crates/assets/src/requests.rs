@@ -38,6 +38,7 @@ macro_rules! requests {
 
 requests! {
     RawRecord,
+    crate::scene::Request,
     crate::sound::Sample,
     crate::ui::InterfaceRequest,
     crate::ui::Picture,

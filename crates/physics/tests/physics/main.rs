@@ -1,0 +1,6 @@
+mod animation;
+mod collision;
+mod ground;
+mod picking;
+mod steering;
+mod yard;

@@ -85,6 +85,8 @@ pub(crate) struct Pursuit {
 
 /// Closer to a heading than this is on it.
 const ALIGNED: f32 = 0.002;
+/// Closer than this, a body sets off and makes the rest of the turn on its way.
+const ON_COURSE: f32 = 0.35;
 
 impl Pursuit {
     pub fn new(goal: Goal) -> Self {
@@ -119,7 +121,13 @@ impl Pursuit {
                 self.approach(motion.stance, me, target.unwrap_or(&place), &approach)
             }
             Goal::TurnTo { heading, speed, .. } => {
-                turn(motion.stance, me, target.map_or(heading, |target| bearing(me, target)), speed)
+                // The heading is taken once, or a turn after a moving target would never end.
+                let heading = match self.stage {
+                    Stage::Finishing { heading } => heading,
+                    _ => target.map_or(heading, |target| bearing(me, target)),
+                };
+                self.stage = Stage::Finishing { heading };
+                turn(motion.stance, me, heading, speed)
             }
             Goal::StickTo(_) => None,
         }
@@ -138,8 +146,8 @@ impl Pursuit {
         }
 
         if let Stage::Facing = self.stage {
-            if let Some(turning) = turn(stance, me, heading, approach.turn_speed).filter(|_| too_near || too_far) {
-                return Some(turning);
+            if (too_near || too_far) && turn_to(me, heading).abs() > ON_COURSE {
+                return turn(stance, me, heading, approach.turn_speed);
             }
             let running = distance - approach.distance > approach.run_beyond;
             self.stage = Stage::Going { forward: if too_near { -1.0 } else { 1.0 }, running };

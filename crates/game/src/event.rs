@@ -90,6 +90,8 @@ pub enum Event {
         id: ObjectId,
         script: DataId,
     },
+    /// Animations have reached hooks, which `movement().world().hooks()` holds until the next advance.
+    Hooks,
     /// A fog or a sound that an administrator has called up.
     Environment(Environment),
 }

@@ -47,6 +47,7 @@ pub struct Game {
 struct Play {
     actions_sent: u32,
     objects: objects::Objects,
+    movement: movement::Movement,
     chat: Chat,
 }
 
@@ -83,6 +84,7 @@ macro_rules! commands {
 
 commands! {
     Session(SessionCommand) => session_command,
+    Move(movement::Command) => move_command,
     Chat(ChatCommand) => chat_command,
 }
 
@@ -115,6 +117,7 @@ impl Game {
             self.events.extend(records::READERS);
         }
         if self.player().is_some() {
+            self.advance_bodies();
             self.advance_objects();
             self.advance_chat();
         }

@@ -49,6 +49,7 @@ impl Game {
             _ if self.player().is_none() => {}
             _ => {
                 if let Some(message) = self.admit(message) {
+                    self.move_bodies(&message);
                     self.receive_in_world(message);
                 }
             }

@@ -7,6 +7,7 @@
 //! A server also forgets, without a word, what a player has not been near for 25 seconds, and describes it again when
 //! they return. The table does the same a little later, so that it never forgets first.
 
+mod bodies;
 mod object;
 
 use std::collections::VecDeque;
@@ -104,9 +105,11 @@ impl Game {
         if self.object(id).is_some_and(|held| is_newer(held.physics.sequences.instance, instance)) {
             return;
         }
-        let object = Object::from(description);
-        self.play.objects.table.insert(id, object);
+        self.attach(id, None);
+        self.play.movement.create(&description);
+        self.play.objects.table.insert(id, description.into());
         self.emit(Event::Created(id));
+        self.attach_described(id);
         self.emit(Event::Object(id));
 
         let early = &mut self.play.objects.early;
@@ -128,6 +131,8 @@ impl Game {
         if Some(id) == self.player() {
             return;
         }
+        self.attach(id, None);
+        self.play.movement.remove(id);
         if self.play.objects.table.remove(&id).is_some() {
             self.emit(Event::Removed(id));
             self.emit(Event::Object(id));
@@ -194,7 +199,10 @@ impl Game {
 
     /// Whether the server still keeps the player informed of an object: it does for the nine nearest landblocks.
     fn is_in_range(&self, id: ObjectId) -> bool {
-        let _ = id;
-        true
+        let holder = self.object(id).and_then(|object| object.weenie.wielder.or(object.weenie.container));
+        let block = |id| self.movement().position(id).map(|position| position.cell.landblock());
+        let near =
+            |(a, b): (wire::LandblockId, wire::LandblockId)| a.x().abs_diff(b.x()) <= 1 && a.y().abs_diff(b.y()) <= 1;
+        holder.is_some() || block(id).zip(block(self.me())).is_none_or(near)
     }
 }

@@ -272,7 +272,7 @@ impl Game {
     }
 
     fn has_arrived(&self, player: ObjectId) -> bool {
-        self.object(player).is_some()
+        self.object(player).is_some() && self.movement().is_ready()
     }
 
     pub(crate) fn answer_dat_check(&mut self) {
@@ -347,6 +347,7 @@ impl Game {
         if let State::Waiting { request: Request::Enter(id), .. } = self.session.state {
             self.outbox.push(ClientMessage::EnterWorld { id, account: self.account().to_owned() });
             self.set_state(State::InPortal(id));
+            self.play.movement.set_player(id);
         }
     }
 

@@ -113,6 +113,7 @@ pub fn update<T>(change: impl FnOnce(&mut Game) -> T) -> T {
     let mut game = client.game.borrow_mut();
     game.advance(browser::now());
     let result = change(&mut game);
+    client.data.trade_patches(&mut game);
     for message in game.take_messages() {
         match message.to_bytes() {
             Ok(bytes) => client.net.send(message.queue().0, bytes),

@@ -9,7 +9,7 @@ use browser::channel::Worker;
 use dat::{Key, Library};
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use pack::messages::{Progress, ToPage, ToWorker};
+use pack::messages::{OwnFiles, Progress, Shelf, ToPage, ToWorker, Usage};
 use pack::{JobId, Manifest};
 use rustc_hash::{FxHashMap, FxHashSet};
 use wasm_bindgen::JsValue;
@@ -31,7 +31,10 @@ struct Shared {
     library: Arc<Library>,
     on_order: RefCell<FxHashSet<Key>>,
     on_records: RefCell<Option<Rc<dyn Fn()>>>,
+    purged: RefCell<Vec<u32>>,
     progress: ArcRwSignal<Progress>,
+    own_files: ArcRwSignal<OwnFiles>,
+    usage: ArcRwSignal<Option<Result<Usage, String>>>,
 }
 
 enum Asker {
@@ -56,20 +59,23 @@ impl Data {
             library: Arc::new(Library::streamed()),
             on_order: RefCell::default(),
             on_records: RefCell::default(),
+            purged: RefCell::default(),
             progress: ArcRwSignal::default(),
+            own_files: ArcRwSignal::default(),
+            usage: ArcRwSignal::default(),
         });
         handle.replace(Rc::downgrade(&shared));
         Ok(Self(shared))
     }
 
-    /// Changes to the dats whose packs are at `packs`, which may be relative to the page. Requests made before this
-    /// has succeeded wait for it. An error is a sentence for the player.
-    pub async fn open(&self, packs: &str) -> Result<Manifest, String> {
+    /// Changes to a server's dats: those at `packs`, which may be relative to the page, or else the player's own.
+    /// Requests made before this has succeeded wait for it. An error is a sentence for the player.
+    pub async fn open(&self, server: String, packs: Option<String>) -> Result<Manifest, String> {
         let page = document().base_uri().ok().flatten().unwrap_or_default();
-        let packs = web_sys::Url::new_with_base(packs, &page).map_or_else(|_| packs.to_owned(), |url| url.href());
+        let packs = packs.map(|packs| web_sys::Url::new_with_base(&packs, &page).map_or(packs, |url| url.href()));
         let (sender, opened) = oneshot::channel();
         self.0.opening.replace(Some(sender));
-        self.send(ToWorker::Open { packs });
+        self.send(ToWorker::Open { server, packs });
         opened.await.unwrap_or_else(|_| Err("Another server was chosen meanwhile.".to_owned()))
     }
 
@@ -106,6 +112,41 @@ impl Data {
 
     pub fn progress(&self) -> ArcReadSignal<Progress> {
         self.0.progress.read_only()
+    }
+
+    /// Passes on the game server's patches, and asks it for what they have purged.
+    pub fn trade_patches(&self, game: &mut game::Game) {
+        self.0.purged.take().into_iter().for_each(|id| game.request_cell_record(id));
+        for patch in game.take_patches() {
+            patch.changes.iter().for_each(|&(key, _)| self.0.library.forget(key));
+            self.send(ToWorker::Patch(patch));
+        }
+    }
+
+    /// Known once the player's own files have been opened, or have failed to.
+    pub fn own_files(&self) -> ArcReadSignal<OwnFiles> {
+        self.0.own_files.read_only()
+    }
+
+    pub fn pick_files(&self, files: &web_sys::FileList) {
+        self.0.worker.send_files(files);
+    }
+
+    pub fn stop_copying(&self) {
+        self.send(ToWorker::StopCopying);
+    }
+
+    /// As it was at the last [`Self::measure`] or [`Self::clear`].
+    pub fn usage(&self) -> ArcReadSignal<Option<Result<Usage, String>>> {
+        self.0.usage.read_only()
+    }
+
+    pub fn measure(&self) {
+        self.send(ToWorker::Measure);
+    }
+
+    pub fn clear(&self, shelf: Shelf) {
+        self.send(ToWorker::Clear(shelf));
     }
 
     fn submit<R: Request>(&self, request: &R, asker: Asker) -> JobId {
@@ -145,6 +186,9 @@ impl Data {
                     }
                     None => {}
                 },
+                ToPage::Purged(ids) => drop(self.0.purged.replace(ids)),
+                ToPage::OwnFiles(files) => self.0.own_files.set(files),
+                ToPage::Usage(usage) => self.0.usage.set(Some(usage)),
                 ToPage::Progress(progress) => self.0.progress.set(progress),
             }
         }

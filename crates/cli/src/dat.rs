@@ -15,6 +15,9 @@ pub enum Args {
     Verify {
         /// The folder that holds client_portal.dat and the others
         dir: PathBuf,
+        /// Also builds every mesh, landblock and icon, and binds every window
+        #[arg(long)]
+        deep: bool,
     },
     /// Prints one record as JSON
     Show {
@@ -57,18 +60,21 @@ fn parse_id(text: &str) -> Result<u32, &'static str> {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let (Args::Verify { dir } | Args::Show { dir, .. }) = &args;
+    let (Args::Verify { dir, .. } | Args::Show { dir, .. }) = &args;
     let dats = Arc::new(Dats::open(dir)?);
     match args {
-        Args::Verify { .. } => verify(&dats),
+        Args::Verify { deep, .. } => verify(&dats, deep),
         Args::Show { id, out, from, .. } => show(&dats, id, out, from.map(DatKind::from)).map(|()| ExitCode::SUCCESS),
     }
 }
 
-fn verify(dats: &Arc<Dats>) -> Result<ExitCode> {
+fn verify(dats: &Arc<Dats>, deep: bool) -> Result<ExitCode> {
     let bar =
-        Bar(ProgressBar::no_length().with_style(ProgressStyle::with_template("{msg:26} {wide_bar} {pos}/{len}")?));
-    let report = inspect::verify(dats, &bar);
+        Bar(ProgressBar::no_length().with_style(ProgressStyle::with_template("{msg:33} {wide_bar} {pos}/{len}")?));
+    let mut report = inspect::verify(dats, &bar);
+    if deep {
+        inspect::build_everything(dats, &bar, &mut report);
+    }
     bar.0.finish_and_clear();
     let warnings = report.warnings.iter().map(|warning| format!("warning: {warning}\n"));
     let failures = report.failures.iter().map(|failure| format!("failed: {failure}\n"));

@@ -12,6 +12,7 @@ mod error;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod library;
+mod patch;
 mod pixels;
 mod preview;
 mod record;
@@ -26,6 +27,7 @@ pub use error::{Error, Fault};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::FolderError;
 pub use library::{Absent, Library, Optional, Urgency};
+pub use patch::{Change, Overlay, Patch};
 pub use pixels::{Image, PixelError};
 pub use preview::Preview;
 pub use record::{Identified, Record, TypeVisitor, type_name, with_type};

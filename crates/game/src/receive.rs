@@ -36,7 +36,8 @@ impl Game {
         match message {
             M::DatInterrogation { .. } => self.answer_dat_check(),
             M::DatCheckEnd => self.end_dat_check(),
-            M::DatPatchBegin { .. } => self.refuse_patch(),
+            M::DatPatchBegin { revisions, .. } => self.begin_patch(revisions),
+            M::DatRecord(record) => self.receive_dat_record(record),
             M::CharacterList(list) => self.list_characters(list),
             M::ServerName { name, .. } => self.name_server(name),
             M::CharacterCreateResponse { result, character } => self.character_made(result, character),

@@ -6,7 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use dat::{Absent, Key, Library, Space, Urgency};
+use bytes::Bytes;
+use dat::{Absent, Key, Library, Overlay, Patch, Source, Space, Urgency};
 use rustc_hash::{FxHashMap, FxHashSet};
 use wire::DataId;
 
@@ -41,6 +42,8 @@ pub enum Errand {
     Read(Vec<PackId>),
     /// Get a pack of these, which are sorted.
     Fetch(Urgency, Vec<Group>),
+    /// Ask the game server for these cell records, which will come as patches.
+    Ask(Vec<u32>),
 }
 
 /// An errand under way. It goes back to [`Loader::finish`] however it ends.
@@ -53,6 +56,7 @@ pub struct Ticket {
 #[derive(Default)]
 pub struct Loader {
     library: Library,
+    patches: Overlay,
     /// Counts calls of `open`, so that what was fetched for earlier dats is ignored.
     opening: u32,
     is_open: bool,
@@ -73,6 +77,16 @@ impl Loader {
     pub fn open(&mut self, master_map: DataId) {
         self.library.set_master_map(master_map);
         self.is_open = true;
+    }
+
+    /// From now on the patch's records stand in for those of the dats.
+    pub fn apply(&mut self, patch: Patch) {
+        for &(key, _) in &patch.changes {
+            self.library.forget(key);
+            self.library.forget(Key { space: Space::Preview, ..key });
+        }
+        self.patches.apply(patch);
+        self.wake(&FxHashSet::default());
     }
 
     pub fn submit(&mut self, job: JobId, urgency: Urgency, task: Task) {
@@ -104,7 +118,9 @@ impl Loader {
             self.library.trim(LIBRARY_BUDGET);
         }
         if result == Err(Absent::Pending) && !lacks.is_empty() {
-            self.asleep.insert((urgency, id), Job { lacks, ..job });
+            let mut job = Job { lacks, ..job };
+            job.lacks.retain(|&key| !supply_patched(&self.library, &self.patches, key));
+            if job.lacks.is_empty() { &mut self.ready } else { &mut self.asleep }.insert((urgency, id), job);
             return None;
         }
         Some(Finished { job: id, urgency, output: result.ok() })
@@ -124,20 +140,26 @@ impl Loader {
     }
 
     fn errand_for(&self, lane: Urgency, may_fetch: bool) -> Option<Errand> {
-        let (mut claimed, mut fetches) = (FxHashSet::default(), 0);
+        let (mut claimed, mut fetches, mut is_asking) = (FxHashSet::default(), 0, false);
         for errand in &self.under_way {
             match errand {
                 // A read is quick, and what it wakes belongs in the next wave.
                 Errand::Read(_) => return None,
+                Errand::Ask(_) => is_asking = true,
                 Errand::Fetch(urgency, groups) => {
                     claimed.extend(groups.iter().copied());
                     fetches += usize::from(*urgency == lane);
                 }
             }
         }
+        let purged = self.asleep.values().flat_map(|job| &job.lacks).filter(|&&key| self.patches.awaits(key));
+        if !is_asking && purged.clone().next().is_some() {
+            return Some(Errand::Ask(purged.map(|key| key.id).collect()));
+        }
         let (mut packs, mut groups) = (Vec::new(), Vec::new());
         let sleepers = self.asleep.range((lane, JobId(0))..=(lane, JobId(u32::MAX)));
-        for group in sleepers.flat_map(|(_, job)| &job.lacks).map(|&key| Group::of(key)) {
+        let lacking = sleepers.flat_map(|(_, job)| &job.lacks).filter(|&&key| !self.patches.covers(key));
+        for group in lacking.map(|&key| Group::of(key)) {
             match self.stored.get(&group) {
                 Some(pack) if packs.len() < PACKS_PER_READ && !packs.contains(pack) => packs.push(*pack),
                 None if claimed.insert(group) => groups.push(group),
@@ -163,7 +185,7 @@ impl Loader {
         self.under_way.retain(|errand| *errand != ticket.errand);
         let mut answered = FxHashSet::default();
         for pack in packs {
-            pack.records.into_iter().for_each(|(key, bytes)| self.library.supply(key, Some(bytes)));
+            pack.records.into_iter().for_each(|(key, bytes)| self.supply(key, Some(bytes)));
             answered.extend(pack.groups);
         }
         if let Errand::Read(asked) = &ticket.errand {
@@ -171,11 +193,24 @@ impl Loader {
             self.stored.retain(|group, pack| !asked.contains(pack) || answered.contains(group));
         }
         let tiles = answered.iter().filter(|group| group.space() == Space::Cell && group.interior().is_none());
-        tiles.flat_map(|tile| tile.members()).for_each(|key| self.library.supply(key, None));
+        tiles.flat_map(|tile| tile.members()).for_each(|key| self.supply(key, None));
+        self.wake(&answered);
+    }
 
-        let library = &self.library;
+    fn supply(&self, key: Key, bytes: Option<Bytes>) {
+        if !self.patches.covers(key) {
+            self.library.supply(key, bytes);
+        }
+    }
+
+    /// Readies the jobs that now lack nothing. What `answered` groups did not bring is not in the dats.
+    fn wake(&mut self, answered: &FxHashSet<Group>) {
+        let (library, patches) = (&self.library, &self.patches);
         self.ready.extend(self.asleep.extract_if(.., |_, job| {
             job.lacks.retain(|&key| {
+                if patches.covers(key) {
+                    return !supply_patched(library, patches, key);
+                }
                 if answered.contains(&Group::of(key)) {
                     library.supply(key, None);
                 }
@@ -193,4 +228,13 @@ impl Loader {
     pub fn is_stored(&self, group: Group) -> bool {
         self.stored.contains_key(&group)
     }
+}
+
+/// Whether the patches settle a record.
+fn supply_patched(library: &Library, patches: &Overlay, key: Key) -> bool {
+    let is_settled = patches.covers(key) && !patches.awaits(key);
+    if is_settled {
+        library.supply(key, patches.read(key).inspect_err(|error| log::warn!("in a patch to {error}")).ok().flatten());
+    }
+    is_settled
 }

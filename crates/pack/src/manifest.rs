@@ -29,6 +29,12 @@ pub struct Iterations {
     pub highres: u32,
 }
 
+impl From<[u32; 4]> for Iterations {
+    fn from([portal, cell, language, highres]: [u32; 4]) -> Self {
+        Self { portal, cell, language, highres }
+    }
+}
+
 impl Manifest {
     /// Fails if a file is cut short or has no iteration.
     pub fn of(dats: &Dats) -> Result<Self, Error> {

@@ -1,15 +1,16 @@
 //! What the page and the data worker say to each other. Each posts a `Vec` of these.
 
-use dat::Urgency;
+use dat::{Patch, Urgency};
 use wire::Wire;
 
 use crate::{JobId, Manifest};
 
 #[derive(Debug, Wire)]
 pub enum ToWorker {
-    /// Changes to the packs under this URL. Unfinished jobs start again on them.
+    /// Changes to a server's dats: the packs under a URL, or else the player's own files. Unfinished jobs start again.
     Open {
-        packs: String,
+        server: String,
+        packs: Option<String>,
     },
     Build {
         job: JobId,
@@ -18,6 +19,11 @@ pub enum ToWorker {
         request: Vec<u8>,
     },
     Cancel(JobId),
+    /// From the server whose dats are open.
+    Patch(Patch),
+    StopCopying,
+    Clear(Shelf),
+    Measure,
 }
 
 #[derive(Debug, Wire)]
@@ -29,7 +35,46 @@ pub enum ToPage {
         job: JobId,
         output: Option<Vec<u8>>,
     },
+    /// Cell records that a patch has purged, and that only the game server has. Repeated until they come.
+    Purged(Vec<u32>),
     Progress(Progress),
+    OwnFiles(OwnFiles),
+    /// An error is a sentence for the player.
+    Usage(Result<Usage, String>),
+}
+
+/// A part of the browser's storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Wire)]
+pub enum Shelf {
+    /// Packs and patches.
+    Downloads,
+    OwnFiles,
+}
+
+/// The bytes on each [`Shelf`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Wire)]
+pub struct Usage {
+    pub downloads: u64,
+    pub own_files: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Wire)]
+pub struct OwnFiles {
+    /// In the order of [`dat::DatKind::ALL`].
+    pub files: [OwnFile; 4],
+    pub is_copying: bool,
+    /// Sentences on what was wrong with the files last picked, or with keeping them.
+    pub faults: Vec<String>,
+    /// Rises whenever a file is added or removed, so that the dats must be opened again.
+    pub edition: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Wire)]
+pub struct OwnFile {
+    /// It is wholly in storage, or was picked since the page loaded.
+    pub is_usable: bool,
+    /// How much of it is in storage, from 0 to 100.
+    pub percent_kept: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Wire)]

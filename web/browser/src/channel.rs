@@ -58,6 +58,13 @@ impl<Out: Wire> Worker<Out> {
     }
 }
 
+impl<Out> Worker<Out> {
+    /// Only for a worker that has already answered something. See [`listen_for_files`].
+    pub fn send_files(&self, files: &web_sys::FileList) {
+        report(self.worker.post_message(&Array::from(files)));
+    }
+}
+
 impl<Out> Drop for Worker<Out> {
     fn drop(&mut self) {
         self.worker.terminate();
@@ -70,6 +77,17 @@ pub fn listen<In: Wire>(mut on_message: impl FnMut(In) + 'static) {
         move |event: &Event| payload(event).and_then(|bytes| decode(&bytes)).into_iter().for_each(&mut on_message);
     EventListener::new(&scope(), "message", hear).forget();
     report(scope().post_message(&JsValue::NULL));
+}
+
+/// In a worker: takes the files that the page sends, which would not fit in a buffer. Call it before [`listen`].
+pub fn listen_for_files(on_files: impl Fn(Vec<web_sys::File>) + 'static) {
+    let hear = move |event: &Event| {
+        if let Ok(files) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Array>() {
+            event.stop_immediate_propagation();
+            on_files(files.iter().map(JsCast::unchecked_into).collect());
+        }
+    };
+    EventListener::new(&scope(), "message", hear).forget();
 }
 
 /// In a worker: sends to the page.

@@ -8,30 +8,33 @@ use dat::Urgency;
 use futures::StreamExt;
 use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
-use pack::messages::{Progress, ToPage, ToWorker};
+use pack::messages::{Progress, Shelf, ToPage, ToWorker};
 use pack::{Errand, Group, Loader, Pack, Ticket};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::cache::Cache;
 use crate::origin::Origin;
+use crate::own::Own;
+use crate::shelf;
 
-/// The number is the version of the stored format.
-const DATABASE: &str = "portalspace-1";
 /// How long jobs run before results are posted and news is heard, in seconds.
 const SLICE: f64 = 0.025;
 /// Large textures are fetched only once nothing else has been wanted for this long, in seconds.
 const QUIET: f64 = 0.3;
+const ASK_AGAIN_MS: u32 = 500;
 const FIRST_RETRY_MS: u32 = 250;
 const LONGEST_RETRY_MS: u32 = 8000;
 
 /// One open set of dats.
 struct Session {
+    server: String,
     origin: Origin,
     cache: Cache,
 }
 
 pub struct Worker {
     store: Rc<Store>,
+    own: Own,
     loader: RefCell<Loader>,
     session: RefCell<Option<Rc<Session>>>,
     openings: Cell<u32>,
@@ -44,8 +47,10 @@ pub struct Worker {
 impl Worker {
     pub fn start() -> Rc<Self> {
         let (alarm, wakes) = mpsc::channel(0);
+        let store = Rc::new(Store::new(shelf::DATABASE));
         let worker = Rc::new(Self {
-            store: Rc::new(Store::new(DATABASE)),
+            own: Own::new(store.clone()),
+            store,
             loader: RefCell::default(),
             session: RefCell::default(),
             openings: Cell::new(0),
@@ -60,11 +65,11 @@ impl Worker {
 
     pub fn hear(self: &Rc<Self>, message: ToWorker) {
         match message {
-            ToWorker::Open { packs } => {
+            ToWorker::Open { server, packs } => {
                 self.loader.borrow_mut().close();
                 self.session.take();
                 self.openings.update(|count| count + 1);
-                spawn_local(self.clone().open(packs, self.openings.get()));
+                spawn_local(self.clone().open(server, packs, self.openings.get()));
             }
             ToWorker::Build { job, urgency, kind, request } => match assets::task(kind, &request) {
                 Ok(task) => self.loader.borrow_mut().submit(job, urgency, task),
@@ -74,6 +79,10 @@ impl Worker {
                 }
             },
             ToWorker::Cancel(job) => self.loader.borrow_mut().cancel(job),
+            ToWorker::Patch(patch) => self.patch(patch),
+            ToWorker::StopCopying => self.own.stop_copying(),
+            ToWorker::Clear(shelf) => spawn_local(self.clone().measure(Some(shelf))),
+            ToWorker::Measure => spawn_local(self.clone().measure(None)),
         }
         self.wake();
     }
@@ -88,22 +97,51 @@ impl Worker {
         self.wake();
     }
 
-    async fn open(self: Rc<Self>, packs: String, opening: u32) {
+    pub fn pick(self: &Rc<Self>, files: Vec<web_sys::File>) {
+        let worker = self.clone();
+        spawn_local(async move { worker.own.pick(files).await });
+    }
+
+    async fn open(self: Rc<Self>, server: String, packs: Option<String>, opening: u32) {
         let opened = async {
-            let origin = Origin::open(packs.clone()).await?;
-            let cache = Cache::open(self.store.clone(), &packs, origin.manifest.version).await;
-            Ok((cache.news().await, Session { origin, cache }))
+            let (origin, manifest) = Origin::open(packs.as_deref(), &self.own).await?;
+            let cache = Cache::open(self.store.clone(), packs.as_deref().unwrap_or("own"), manifest.version).await;
+            Ok((manifest, cache.news().await, cache.patches(&server).await, Session { server, origin, cache }))
         };
         let opened = opened.await;
         if opening == self.openings.get() {
-            self.tell(ToPage::Opened(opened.map(|(stored, session)| {
-                let (mut loader, manifest) = (self.loader.borrow_mut(), session.origin.manifest);
+            self.tell(ToPage::Opened(opened.map(|(mut manifest, stored, patches, session)| {
+                let mut loader = self.loader.borrow_mut();
                 stored.iter().for_each(|(id, groups)| loader.note_stored(*id, groups));
+                for patch in patches {
+                    manifest.iterations = patch.iterations.map_or(manifest.iterations, Into::into);
+                    loader.apply(patch);
+                }
                 loader.open(manifest.master_map);
                 self.session.replace(Some(Rc::new(session)));
                 manifest
             })));
         }
+    }
+
+    fn patch(&self, patch: dat::Patch) {
+        let Some(session) = self.session.borrow().clone() else { return };
+        let encoded = shelf::encode(&patch);
+        self.loader.borrow_mut().apply(patch);
+        spawn_local(async move { session.cache.keep_patch(&session.server, encoded).await });
+    }
+
+    /// The loader finds out by itself that its packs are gone.
+    async fn measure(self: Rc<Self>, after_clearing: Option<Shelf>) {
+        let usage = async {
+            match after_clearing {
+                Some(Shelf::Downloads) => self.store.remove(shelf::root(Shelf::Downloads)).await?,
+                Some(Shelf::OwnFiles) => self.own.forget().await?,
+                None => {}
+            }
+            shelf::usage(&self.store).await
+        };
+        self.tell(ToPage::Usage(usage.await.map_err(|error| format!("Nothing is kept between visits, as {error}."))));
     }
 
     async fn work(self: Rc<Self>, mut wakes: mpsc::Receiver<()>) {
@@ -169,6 +207,11 @@ impl Worker {
     async fn run_errand(self: Rc<Self>, session: Rc<Session>, ticket: Ticket) {
         let packs = match &ticket.errand {
             Errand::Read(ids) => session.cache.read(ids).await,
+            Errand::Ask(ids) => {
+                self.tell(ToPage::Purged(ids.clone()));
+                TimeoutFuture::new(ASK_AGAIN_MS).await;
+                Vec::new()
+            }
             Errand::Fetch(_, groups) => match self.fetch(&session, groups).await {
                 Ok(pack) => pack.into_iter().collect(),
                 Err(trouble) => {

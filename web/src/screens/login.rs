@@ -4,7 +4,8 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use pack::Manifest;
 
-use super::{Screen, alert, refusal};
+use super::own_files::OwnFiles;
+use super::{Screen, Storage, alert, refusal};
 use crate::net::Server;
 use crate::{client, settings};
 
@@ -13,8 +14,6 @@ const LAST_ACCOUNT: &str = "account";
 
 /// The practice server gives an account whose name starts so a ready character.
 const GUEST: &str = "guest";
-
-const NO_DATA: &str = "This server offers no game data. Ask its operator to start it with --dats.";
 
 /// The login screen, and what of it outlasts the screen.
 #[derive(Clone, Copy)]
@@ -46,7 +45,16 @@ impl Login {
             let last = settings::load::<String>(LAST_SERVER);
             servers.iter().find(|server| last.as_ref() == Some(&server.name)).or(servers.first()).cloned()
         });
-        Effect::new(move || self.open_dats(server.get().and_then(|server| server.packs)));
+        let own_files = ReadSignal::from(client::data().own_files());
+        let edition = Memo::new(move |_| own_files.read().edition);
+        Effect::new(move || {
+            edition.track();
+            self.open_dats(server.get());
+        });
+        let needs_own_files = move || server.read().as_ref().is_some_and(|server| server.packs.is_none());
+        // Until the player has tried, the list of files says all there is to say.
+        let untried =
+            move || needs_own_files() && own_files.read().files.iter().all(|file| *file == Default::default());
 
         let connecting = || client::watch(Event::Characters, game::Game::is_connected);
         let ready = move || matches!(*self.dats.read(), Some(Ok(_))) && !connecting();
@@ -73,6 +81,9 @@ impl Login {
         view! {
             <Screen subtitle="Asheron's Call in a browser tab">
                 {(names.len() > 1).then(|| server_menu(names, server))}
+                <Show when=move || needs_own_files() && (own_files.read().edition > 0 || matches!(*self.dats.read(), Some(Err(_))))>
+                    <OwnFiles />
+                </Show>
                 <Show when=is_practice>
                     <button class="primary big" disabled=move || !ready() on:click=play_now>"Play now"</button>
                     <p class="note">"Walk into the practice world with a ready character."</p>
@@ -95,22 +106,30 @@ impl Login {
                         {move || if connecting() { "Connecting…" } else { "Log in" }}
                     </button>
                 </form>
-                {move || self.dats.get()?.err().map(alert)}
+                {move || self.dats.get()?.err().filter(|_| !untried()).map(alert)}
+                {patch_progress}
                 {refusal}
                 <p class="note">"Most servers make a new account for a name they do not know."</p>
+                <Storage />
             </Screen>
         }
     }
 
-    fn open_dats(self, packs: Option<String>) {
-        self.dats.set(packs.is_none().then(|| Err(NO_DATA.to_owned())));
-        if let Some(packs) = packs {
-            // Leaving the screen or choosing again cancels this.
-            leptos::task::spawn_local_scoped_with_cancellation(async move {
-                self.dats.set(Some(client::data().open(&packs).await));
-            });
-        }
+    fn open_dats(self, server: Option<Server>) {
+        self.dats.set(None);
+        let Some(Server { name, packs, .. }) = server else { return };
+        // Leaving the screen or choosing again cancels this.
+        leptos::task::spawn_local_scoped_with_cancellation(async move {
+            self.dats.set(Some(client::data().open(name, packs).await));
+        });
     }
+}
+
+fn patch_progress() -> Option<impl IntoView> {
+    let (done, total) = client::watch(Event::Characters, game::Game::patch_progress)?;
+    Some(
+        view! { <p class="note" role="status">{format!("The server is updating your game data: {done} of {total}")}</p> },
+    )
 }
 
 fn server_menu(names: Vec<String>, chosen: Memo<Option<Server>>) -> impl IntoView {

@@ -2,11 +2,14 @@
 
 mod characters;
 mod login;
+mod own_files;
+mod storage;
 mod waiting;
 
 pub use characters::Characters;
 use leptos::prelude::*;
 pub use login::Login;
+pub use storage::Storage;
 pub use waiting::Waiting;
 use wasm_bindgen::JsValue;
 

@@ -9,6 +9,7 @@ mod write;
 
 use std::{borrow::Cow, fmt, io};
 
+pub(crate) use read::inflate;
 pub use read::{Dat, Entries};
 use wire::{DataId, Wire};
 pub use write::DatWriter;

@@ -161,7 +161,7 @@ impl Dat {
     }
 }
 
-fn inflate(stored: &[u8]) -> Result<Cow<'static, [u8]>, Fault> {
+pub(crate) fn inflate(stored: &[u8]) -> Result<Cow<'static, [u8]>, Fault> {
     let (size, stream) = stored.split_first_chunk().ok_or(Fault::BadCompression)?;
     let size = u32::from_le_bytes(*size) as usize;
     if size > MAX_RECORD_SIZE {

@@ -1,6 +1,7 @@
 //! From the first message to the world and back: the dat check, the character screen, portal space and log-off.
 
 mod creation;
+mod patch;
 mod refusal;
 
 pub use creation::{ATTRIBUTES, CharacterDraft, SkillChoice};
@@ -81,6 +82,7 @@ enum Request {
 pub(crate) struct Session {
     state: State,
     iterations: [u32; 4],
+    patching: patch::Patching,
     list: CharacterList,
     server_name: String,
     refusal: Option<String>,
@@ -279,10 +281,6 @@ impl Game {
         let held = DAT_FILES.into_iter().zip(self.session.iterations).filter(|&(_, count)| count > 0);
         let dats = held.map(|(file, count)| DatIterations::whole(file, count)).collect();
         self.outbox.push(ClientMessage::DatIterations { language: ENGLISH, dats, unkeyed: Vec::new(), flags: 0 });
-    }
-
-    pub(crate) fn refuse_patch(&mut self) {
-        self.disconnect(Some(refusal::DATS_OUT_OF_DATE));
     }
 
     pub(crate) fn end_dat_check(&mut self) {

@@ -4,8 +4,8 @@ use protocol::{CharacterError, CreationResult};
 
 use crate::text;
 
-pub(super) const DATS_OUT_OF_DATE: &str = "This server's game data is newer than yours, and it offered a patch, which \
-    this client does not apply. Ask the operator to serve the same dat files that the server runs on.";
+pub(super) const PATCH_TOO_LARGE: &str = "This server's game data is much newer than yours, and its patch is too \
+    large to take. Ask the operator for the dat files that the server runs on.";
 pub(super) const NO_CREATION_DATA: &str = "The game data has nothing to make a character from. Check that the dat \
     files are complete, with `portalspace dat verify`.";
 pub(super) const NO_ANSWER: &str = "The server did not answer. Try again.";

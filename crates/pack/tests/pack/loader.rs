@@ -107,3 +107,34 @@ fn land_comes_by_the_tile_and_an_interior_whole_with_word_of_what_is_not_there()
     );
     assert_eq!(host.fetched.len(), 2);
 }
+
+#[test]
+fn patches_stand_in_for_the_dats_and_a_purged_cell_waits_for_the_game_server() {
+    let (mut town, block) = (Town::new(0, 0, 1), LandblockId::new(1, 1));
+    town.set.add(&Landblock { id: Landblock::id_of(block), ..Landblock::default() });
+    let (mut host, image) = (Host::new(&town.set, HashMap::new()), town.images[0]);
+    let land = Landblock::key(Landblock::id_of(block));
+    let preview = move |library: &Library| Ok(library.get::<Preview>(image)?.image.pixels.to_vec());
+    host.submit(Urgency::Soon, preview);
+    host.settle();
+
+    let red = RenderSurface::from_rgba(image, 1, 1, &[255, 0, 0, 255]).encode().unwrap();
+    let compressed = [(red.len() as u32).to_le_bytes().into(), miniz_oxide::deflate::compress_to_vec_zlib(&red, 6)];
+    let changes =
+        vec![(RenderSurface::key(image), Change::Compressed(compressed.concat().into())), (land, Change::Purged)];
+    host.loader.apply(Patch { iterations: None, changes });
+    host.submit(Urgency::Soon, preview);
+    host.submit(Urgency::Soon, move |library| {
+        library.get::<LandblockInfo>(LandblockInfo::id_of(block)).map(|_| Vec::new())
+    });
+    host.settle();
+    assert_eq!(host.finished[1].output, Some(vec![0, 0, 255, 255]));
+
+    host.submit(Urgency::Now, move |library| library.bytes(land).map(Vec::from));
+    host.run_jobs();
+    assert_eq!(host.loader.next_errand(true).unwrap().errand, Errand::Ask(vec![land.id]));
+    assert_eq!(host.loader.next_errand(true), None);
+    host.loader.apply(Patch { iterations: None, changes: vec![(land, Change::Plain(vec![7].into()))] });
+    host.run_jobs();
+    assert_eq!(host.finished[3].output, Some(vec![7]));
+}

@@ -100,6 +100,7 @@ impl Host {
     pub fn run_errand(&mut self, errand: &Errand) -> Vec<Pack> {
         match errand {
             Errand::Read(ids) => ids.iter().filter_map(|id| self.storage.get(id)).cloned().collect(),
+            Errand::Ask(ids) => panic!("nobody answers for {ids:X?}"),
             Errand::Fetch(urgency, groups) => {
                 let groups = pack::parse_groups(&pack::format_groups(groups)).unwrap();
                 let (id, pack) = Pack::unseal(&pack::gather(&self.dats, &groups).unwrap().seal().unwrap()).unwrap();

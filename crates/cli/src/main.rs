@@ -2,6 +2,7 @@
 
 mod dat;
 mod decode;
+mod practice;
 mod serve;
 
 use std::process::ExitCode;
@@ -22,6 +23,9 @@ enum Command {
     Dat(dat::Args),
     /// Decode game messages: JSON Lines with `direction` (s2c or c2s) and `hex` on standard input.
     Decode,
+    /// Work with the practice world.
+    #[command(subcommand)]
+    Practice(practice::Args),
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -29,6 +33,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Serve(arguments) => serve::run(*arguments, SITE),
         Command::Dat(arguments) => dat::run(arguments),
         Command::Decode => decode::run(),
+        Command::Practice(arguments) => practice::run(arguments),
     }
 }
 

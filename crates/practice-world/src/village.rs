@@ -1,0 +1,96 @@
+//! Larkspur and the country round it. Places are metres east and north of the square, and a compass heading.
+
+use glam::{Vec2, vec2};
+
+use crate::land::island::{BARROW, HEADLAND, Island, MILL, MOOR};
+use crate::models::Model::{self, *};
+use crate::settlement::Settlement;
+
+type Spot = (f32, f32, f32);
+
+#[rustfmt::skip]
+const FIXED: &[(Model, &[Spot])] = &[
+    (Well, &[(5.5, 6.0, 20.0)]),
+    (RedStall, &[(9.5, -1.0, 260.0)]),
+    (BlueStall, &[(-10.5, 5.0, 120.0)]),
+    (Bunting, &[(0.0, 11.5, 0.0), (0.0, 27.0, 4.0)]),
+    (LampPost, &[(-3.9, -8.0, 90.0), (3.9, 20.0, 270.0), (-3.9, 42.0, 90.0), (3.9, -26.0, 270.0), (22.0, 3.9, 180.0), (-24.0, -3.9, 0.0), (46.0, -3.9, 0.0), (70.0, 3.9, 180.0)]),
+    (Cherry, &[(-8.5, -5.5, 0.0), (23.0, 22.0, 70.0), (8.5, -22.0, 200.0), (-24.5, 30.0, 10.0)]),
+    (Oak, &[(-26.0, 21.0, 0.0), (22.0, 44.0, 90.0), (-27.0, -24.0, 40.0), (28.0, -26.0, 10.0), (46.0, 24.0, 0.0), (-25.0, 62.0, 0.0), (-48.0, 16.0, 70.0)]),
+    (Maple, &[(9.0, 50.0, 0.0), (-44.0, -12.0, 120.0), (32.0, 34.0, 50.0), (-36.0, 44.0, 0.0)]),
+    (Poplar, &[(6.0, 62.0, 0.0), (6.0, 72.0, 50.0), (6.0, 82.0, 90.0), (-6.0, 72.0, 0.0), (-6.0, 82.0, 30.0), (6.0, -46.0, 0.0), (6.0, -56.0, 40.0), (-6.0, -56.0, 0.0), (62.0, -7.0, 0.0)]),
+    (Birch, &[(-21.5, 41.0, 0.0), (44.0, -18.0, 0.0), (15.0, -32.0, 100.0), (-56.0, 8.0, 0.0)]),
+    (Bush, &[(-5.8, 24.0, 0.0), (6.2, 25.5, 100.0), (19.5, 11.0, 0.0), (-22.0, 11.0, 30.0), (11.5, -19.5, 0.0), (-6.0, -27.0, 0.0), (6.0, 43.0, 0.0), (26.0, -7.0, 0.0)]),
+    (Poppies, &[(-7.0, -7.0, 0.0), (7.5, 12.2, 0.0), (6.4, -13.0, 0.0), (-5.6, -16.0, 0.0), (5.0, 30.0, 0.0)]),
+    (Lupins, &[(-9.8, -6.8, 0.0), (-6.5, 12.0, 0.0), (5.6, -14.2, 0.0), (-5.0, -14.6, 0.0), (-5.0, 28.0, 0.0), (16.5, 12.0, 0.0)]),
+    (Daisies, &[(-8.0, -4.2, 0.0), (7.2, -14.6, 0.0), (-6.6, -13.6, 0.0), (-18.5, 12.0, 0.0)]),
+    (Barrel, &[(11.6, 1.8, 0.0), (12.3, 1.1, 0.0), (-19.3, 12.0, 0.0), (-12.2, -17.0, 0.0), (94.0, 3.0, 0.0)]),
+    (Crates, &[(10.6, -3.8, 15.0), (-13.0, 3.2, 40.0), (94.5, -3.0, 10.0)]),
+    (Bench, &[(-9.5, 11.8, 180.0), (8.2, -8.2, 315.0)]),
+    (Cart, &[(15.5, 6.8, 250.0), (-7.0, -70.0, 20.0)]),
+    (Anvil, &[(-11.0, -9.2, 60.0)]),
+    (Fence, &[(5.5, -31.0, 90.0), (5.5, -37.0, 90.0), (-6.0, -84.0, 90.0), (-6.0, -90.0, 90.0), (-6.0, -96.0, 90.0), (-6.0, -102.0, 90.0), (45.0, 6.0, 0.0), (-45.0, 6.0, 0.0), (-51.0, 6.0, 0.0)]),
+    (Haystack, &[(-14.0, -86.0, 0.0), (-18.0, -92.0, 60.0), (18.0, -44.0, 0.0)]),
+    (Jetty, &[(97.0, 0.0, 90.0)]),
+    (Boat, &[(117.0, 4.2, 80.0), (150.0, -30.0, 20.0), (176.0, 36.0, 300.0)]),
+    (Campfire, &[(-180.0, 14.0, 0.0)]),
+];
+
+#[rustfmt::skip]
+const LIVING: &[(&str, Spot)] = &[
+    ("lifestone", (-5.5, 1.5, 0.0)),
+    ("portal", (-8.5, -21.0, 50.0)),
+    ("greeter", (2.6, -4.5, 200.0)),
+    ("guard", (-3.2, 10.0, 170.0)),
+    ("vendor", (10.0, -0.9, 260.0)),
+    ("mage", (-11.0, 5.3, 120.0)),
+    ("smith", (-11.8, -10.2, 70.0)),
+    ("collector", (30.0, 4.5, 200.0)),
+    ("traveller", (3.4, 7.6, 215.0)),
+    ("killer", (-7.5, 9.5, 150.0)),
+    ("duellist", (7.0, 2.6, 290.0)),
+    ("admin", (-3.6, 3.6, 190.0)),
+    ("chest", (6.0, -6.0, 300.0)),
+    ("signpost", (4.2, -9.5, 180.0)),
+    ("banner", (-4.2, -3.0, 180.0)),
+    ("apple", (-2.0, -6.0, 0.0)),
+    ("axe", (-2.6, -8.5, 0.0)),
+];
+
+/// Evenly round a circle, facing its centre.
+fn circle(centre: Vec2, radius: f32, count: u32) -> impl Iterator<Item = (Vec2, f32)> {
+    (0..count).map(move |step| {
+        let heading = 360.0 * (step as f32 + 0.5) / count as f32;
+        let (east, north) = heading.to_radians().sin_cos();
+        (centre - vec2(east, north) * radius, heading)
+    })
+}
+
+pub fn lay_out(island: Island, settlement: &mut Settlement) {
+    let at = |(x, y, heading): Spot| island.at(vec2(x, y), heading);
+    for &(model, spots) in FIXED {
+        spots.iter().for_each(|&spot| settlement.fix(model, at(spot)));
+    }
+    for row in 0..24 {
+        settlement.fix(Crop, at((-58.0 + (row % 2) as f32 * 12.0, -119.0 + (row / 2) as f32 * 2.0, 0.0)));
+    }
+    settlement.fix(Windmill, island.at(MILL, 205.0));
+    settlement.fix(Lighthouse, island.at(HEADLAND, 240.0));
+    for (place, heading) in circle(BARROW, 9.0, 8).chain(circle(MOOR, 24.0, 12)) {
+        settlement.fix(Menhir, island.at(place, heading));
+    }
+
+    LIVING.iter().for_each(|&(key, spot)| settlement.spawn(key, at(spot)));
+    settlement.spawn(("coinstack", 25), at((2.45, -4.9, 0.0)));
+    settlement.spawn("villageportal", island.at(BARROW + vec2(14.0, -12.0), 240.0));
+
+    settlement.name("start", at((0.0, -12.0, 0.0)));
+    settlement.name("lifestone", at((-3.0, -0.5, 310.0)));
+    settlement.name("jetty", at((92.0, 0.0, 90.0)));
+    settlement.name("fields", at((-30.0, -100.0, 250.0)));
+    settlement.name("forest", at((-180.0, 0.0, 270.0)));
+    settlement.name("mill", island.at(MILL - vec2(10.0, 10.0), 215.0));
+    settlement.name("lighthouse", island.at(HEADLAND - vec2(9.0, 9.0), 235.0));
+    settlement.name("barrow", island.at(BARROW - vec2(0.0, 14.0), 0.0));
+    settlement.name("moor", island.at(MOOR + vec2(34.0, 0.0), 270.0));
+}

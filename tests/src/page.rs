@@ -67,6 +67,25 @@ impl Page {
         self.press("Enter");
     }
 
+    /// From the character screen, with every choice but the name left alone.
+    pub fn create_character(&self, name: &str) {
+        self.fill("input[name=character]", name);
+        self.press("Enter");
+        self.wait_for(&format!("document.querySelector('.roster').innerText.includes({})", json!(name)));
+    }
+
+    /// Waits until the windows are up and nothing more is being fetched or built.
+    pub fn wait_until_drawn(&self) {
+        self.wait_for_element("[data-element]");
+        self.wait_for(
+            "(async () => {
+                const start = portalspace.stats().frames;
+                while (portalspace.stats().idle && portalspace.stats().frames < start + 2) await new Promise(requestAnimationFrame);
+                return portalspace.stats().idle;
+            })()",
+        );
+    }
+
     /// Types a line into the chat, such as `@create sword`.
     pub fn say(&self, line: &str) {
         self.press("Enter");

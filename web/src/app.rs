@@ -30,6 +30,8 @@ pub fn App() -> impl IntoView {
         }
     });
 
+    crate::script::publish();
+
     let login = Login::new();
     let screen = move || match (phase.get()?, servers.get_untracked()?) {
         (_, None) => Some(view! { <Screen subtitle="">{alert(NO_SERVER)}</Screen> }.into_any()),

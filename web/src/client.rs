@@ -29,6 +29,7 @@ struct Client {
     net: Net,
     data: Data,
     link: ArcRwSignal<Link>,
+    iterations: Cell<Iterations>,
     watched: RefCell<FxHashMap<Event, ArcTrigger>>,
 }
 
@@ -45,8 +46,8 @@ pub fn start() -> Result<(), JsValue> {
     let (net, data) = (Net::start(hear)?, Data::start()?);
     data.on_records(tick);
     let game = RefCell::new(Game::new(data.library().clone()));
-    let (link, watched) = Default::default();
-    CLIENT.set(Some(Box::leak(Box::new(Client { game, net, data, link, watched }))));
+    let (link, iterations, watched) = Default::default();
+    CLIENT.set(Some(Box::leak(Box::new(Client { game, net, data, link, iterations, watched }))));
     Interval::new(IDLE_TICK_MS, tick).forget();
     Ok(())
 }
@@ -67,9 +68,15 @@ pub fn link() -> Link {
 /// `iterations` are those of the server's dats, which must be open.
 pub fn log_in(server: &str, iterations: Iterations, account: &str, password: &str) {
     let Iterations { portal, cell, language, highres } = iterations;
+    client().iterations.set(iterations);
     client().link.set(Link::Connecting);
     update(|game| game.connect([portal, cell, language, highres]));
     net().connect(server, account, password);
+}
+
+/// Those of the last login.
+pub fn iterations() -> Iterations {
+    client().iterations.get()
 }
 
 /// The phase, as a signal.

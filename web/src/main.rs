@@ -3,11 +3,13 @@
 mod app;
 mod client;
 mod data;
+mod diagnostics;
 mod keys;
 mod layout;
 mod listeners;
 mod net;
 mod screens;
+mod script;
 mod settings;
 mod windows;
 

@@ -2,6 +2,7 @@
 //!
 //! A message is one `Wire` value in an `ArrayBuffer`, which is transferred, not cloned. A worker drops what arrives
 //! before its wasm has started, so it posts `null` when it listens, and the page holds its messages until then.
+//! A string from a worker is an id that has failed there.
 
 use std::cell::RefCell;
 use std::marker::PhantomData;
@@ -39,9 +40,15 @@ impl<Out: Wire> Worker<Out> {
         let held = Rc::new(RefCell::new(Some(Vec::new())));
         let messages = EventListener::new(&worker, "message", {
             let (worker, held) = (worker.clone(), held.clone());
-            move |event| match payload(event) {
-                Some(bytes) => decode(&bytes).into_iter().for_each(&mut on_message),
-                None => held.take().into_iter().flatten().for_each(|buffer| post_to_worker(&worker, &buffer)),
+            move |event| {
+                let data = data(event);
+                if data.is_null() {
+                    held.take().into_iter().flatten().for_each(|buffer| post_to_worker(&worker, &buffer));
+                } else if let Some(failure) = data.as_string() {
+                    crate::failures::note(failure);
+                } else if let Some(message) = decode(&data) {
+                    on_message(message);
+                }
             }
         });
         let url = url.to_owned();
@@ -73,8 +80,7 @@ impl<Out> Drop for Worker<Out> {
 
 /// In a worker: hears the page for as long as the worker lives.
 pub fn listen<In: Wire>(mut on_message: impl FnMut(In) + 'static) {
-    let hear =
-        move |event: &Event| payload(event).and_then(|bytes| decode(&bytes)).into_iter().for_each(&mut on_message);
+    let hear = move |event: &Event| decode(&data(event)).into_iter().for_each(&mut on_message);
     EventListener::new(&scope(), "message", hear).forget();
     report(scope().post_message(&JsValue::NULL));
 }
@@ -105,9 +111,8 @@ fn post_to_worker(worker: &web_sys::Worker, buffer: &ArrayBuffer) {
     report(worker.post_message_with_transfer(buffer, &Array::of1(buffer)));
 }
 
-fn payload(event: &Event) -> Option<Vec<u8>> {
-    let data = event.unchecked_ref::<MessageEvent>().data();
-    (!data.is_null()).then(|| Uint8Array::new(&data).to_vec())
+fn data(event: &Event) -> JsValue {
+    event.unchecked_ref::<MessageEvent>().data()
 }
 
 fn encode(message: &impl Wire) -> Option<ArrayBuffer> {
@@ -115,8 +120,10 @@ fn encode(message: &impl Wire) -> Option<ArrayBuffer> {
     Some(Uint8Array::from(bytes.as_slice()).buffer())
 }
 
-fn decode<In: Wire>(bytes: &[u8]) -> Option<In> {
-    In::from_bytes(bytes).inspect_err(|error| log::error!("cannot read a worker message: {error}")).ok()
+fn decode<In: Wire>(buffer: &JsValue) -> Option<In> {
+    In::from_bytes(&Uint8Array::new(buffer).to_vec())
+        .inspect_err(|error| log::error!("cannot read a worker message: {error}"))
+        .ok()
 }
 
 fn report(posted: Result<(), JsValue>) {

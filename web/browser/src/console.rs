@@ -10,8 +10,12 @@ impl Log for Console {
     }
 
     fn log(&self, record: &Record) {
+        let line = record.args().to_string();
+        if record.level() <= Level::Warn {
+            crate::failures::note_warning(record.target(), &line);
+        }
         // As an argument, not the format, so that a `%c` from a server styles nothing.
-        let (format, line) = (JsValue::from("%s"), JsValue::from(record.args().to_string()));
+        let (format, line) = (JsValue::from("%s"), JsValue::from(line));
         match record.level() {
             Level::Error => console::error_2(&format, &line),
             Level::Warn => console::warn_2(&format, &line),

@@ -3,6 +3,7 @@
 //! A key is released as whatever it was pressed as, wherever the focus and the modifiers have gone since. So a run
 //! goes on while the player types, and ends when its key comes up or the window loses the focus.
 
+mod gamepad;
 mod table;
 
 use std::cell::RefCell;
@@ -10,7 +11,7 @@ use std::rc::Rc;
 
 use leptos::ev;
 use leptos::prelude::*;
-pub use table::{Binding, Entry, GROUPS};
+pub use table::{Binding, Entry, GROUPS, Group};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
@@ -61,6 +62,57 @@ impl Entry {
     pub fn chords(&self) -> String {
         settings::load(self.setting).unwrap_or_else(|| self.default.to_owned())
     }
+
+    /// The binding's name for scripts, such as `TurnLeft`.
+    pub fn name(&self) -> &'static str {
+        self.setting.trim_start_matches("key.")
+    }
+
+    /// Its first chord, as a keyboard shows it.
+    pub fn key_name(&self) -> String {
+        const CAPS: [(&str, &str); 15] = [
+            ("Key", ""),
+            ("Digit", ""),
+            ("Arrow", ""),
+            ("Numpad", "Keypad "),
+            ("ShiftLeft", "Shift"),
+            ("Backquote", "`"),
+            ("Quote", "'"),
+            ("BracketLeft", "["),
+            ("BracketRight", "]"),
+            ("Backslash", "\\"),
+            ("Slash", "/"),
+            ("Semicolon", ";"),
+            ("Comma", ","),
+            ("Period", "."),
+            ("Equal", "="),
+        ];
+        let first = self.chords().split_whitespace().next().unwrap_or("None").to_owned();
+        CAPS.iter().fold(first, |name, (code, cap)| name.replace(code, cap))
+    }
+
+    /// Makes `chord` this binding's only one, taking it from any other.
+    pub fn rebind(&self, chord: &str) {
+        if let Some(other) = bound_to(chord).map(Binding::entry) {
+            let left: Vec<_> = other.chords().split(' ').filter(|bound| *bound != chord).map(str::to_owned).collect();
+            settings::store(other.setting, Some(left.join(" ")));
+        }
+        settings::store(self.setting, Some(chord.to_owned()));
+    }
+}
+
+impl Binding {
+    pub fn entry(self) -> &'static Entry {
+        entries().nth(self as usize).expect("the table lists every binding, in order")
+    }
+}
+
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    GROUPS.iter().flat_map(|group| group.entries)
+}
+
+pub fn restore_defaults() {
+    entries().for_each(|entry| settings::store(entry.setting, None));
 }
 
 /// A key with the modifiers that were held, such as `Alt+KeyA`.
@@ -73,12 +125,12 @@ pub fn chord(event: &KeyboardEvent) -> String {
 }
 
 fn bound_to(chord: &str) -> Option<Binding> {
-    let mut entries = GROUPS.iter().flat_map(|group| group.entries);
-    entries.find(|entry| entry.chords().split(' ').any(|bound| bound == chord)).map(|entry| entry.binding)
+    entries().find(|entry| entry.chords().split(' ').any(|bound| bound == chord)).map(|entry| entry.binding)
 }
 
 /// Listens to the keyboard for as long as the calling component lives.
 pub fn capture() {
+    gamepad::capture();
     let handles = [
         window_event_listener(ev::keydown, |event| key_down(&event)),
         window_event_listener(ev::keyup, |event| release(|code| code == event.code())),

@@ -10,7 +10,6 @@ use crate::net::Server;
 use crate::{client, settings};
 
 const LAST_SERVER: &str = "server";
-const LAST_ACCOUNT: &str = "account";
 
 /// The practice server gives an account whose name starts so a ready character.
 const GUEST: &str = "guest";
@@ -73,7 +72,7 @@ impl Login {
             event.prevent_default();
             let [account, password] =
                 [account, password].map(|field| field.get().map(|it| it.value()).unwrap_or_default());
-            settings::store(LAST_ACCOUNT, Some(account.trim().to_owned()));
+            settings::store(settings::ACCOUNT, Some(account.trim().to_owned()));
             log_in(account.trim(), &password, false);
         };
         let is_practice = move || server.read().as_ref().is_some_and(|server| server.practice);
@@ -95,7 +94,7 @@ impl Login {
                         <input
                             node_ref=account name="username" autocomplete="username" autocapitalize="none"
                             spellcheck="false" maxlength="50" required
-                            value=untrack(|| settings::load::<String>(LAST_ACCOUNT))
+                            value=untrack(|| settings::load::<String>(settings::ACCOUNT))
                         />
                     </label>
                     <label>

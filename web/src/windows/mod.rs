@@ -1,6 +1,8 @@
 //! The windows over the world, a folder each.
 
 mod inventory;
+mod options;
+pub mod parts;
 
 use assets::ui::InterfaceRequest;
 use leptos::prelude::*;
@@ -12,7 +14,7 @@ const NO_LAYOUTS: &str = "The game's data files hold no interface, so there are 
     `portalspace dat verify --deep` tells what they lack.";
 
 /// Each binds one window.
-const WINDOWS: &[fn()] = &[inventory::bind];
+const WINDOWS: &[fn()] = &[inventory::bind, options::bind];
 
 #[component]
 pub fn Hud() -> impl IntoView {

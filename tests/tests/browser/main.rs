@@ -1,0 +1,7 @@
+//! The product as a player meets it. Run these with `cargo xtask e2e [FILTER]`.
+
+#![expect(clippy::unwrap_used, reason = "clippy does not know the helpers here for tests")]
+
+mod login;
+mod options;
+mod play;

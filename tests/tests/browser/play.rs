@@ -1,0 +1,40 @@
+use e2e::{Backend, Chromium, Page, Server};
+use serde_json::json;
+
+#[test]
+fn two_players_see_each_other_walk_and_talk_on_both_backends() {
+    let server = Server::practice();
+    let [first, second] = Backend::BOTH.map(|backend| Page::play(&server, backend));
+    for (walker, watcher, backend) in [(&first, &second, "webgl2"), (&second, &first, "webgpu")] {
+        let name: String = walker.eval("portalspace.player().name");
+        let seen = format!("portalspace.find({})", json!(name));
+        watcher.wait_for(&seen);
+        watcher.run(&format!("window.start = {seen}.position"));
+        walker.key_down("KeyW");
+        watcher.wait_for(&format!("Math.hypot({seen}.position.x - start.x, {seen}.position.y - start.y) > 2"));
+        walker.key_up("KeyW");
+
+        walker.say("Well met, stranger");
+        watcher.wait_for_text(&format!("{name} says, \"Well met, stranger\""));
+        watcher.wait_until_drawn();
+        assert!(watcher.screenshot(&format!("village-{backend}")).colours() > 200, "the scene is blank");
+        let complaints: Vec<_> = watcher.console().into_iter().filter(|line| line.starts_with("error")).collect();
+        assert_eq!(complaints, [""; 0]);
+    }
+}
+
+#[test]
+fn a_second_visit_fetches_no_pack_and_leaving_asks_first() {
+    let server = Server::practice();
+    let page = Chromium::launch(Backend::WebGl2).new_page();
+    let visit = || {
+        page.open(server.url());
+        page.play_now();
+        page.wait_until_drawn();
+        page.eval::<f64>("portalspace.stats().downloaded")
+    };
+    assert!(visit() > 100_000.0);
+    page.call("Network.clearBrowserCache", json!({}));
+    assert_eq!(visit(), 0.0);
+    assert_eq!(page.events("Page.javascriptDialogOpening")[0]["type"], "beforeunload");
+}

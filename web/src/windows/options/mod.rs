@@ -1,0 +1,24 @@
+//! The options panel.
+
+mod display;
+mod key_list;
+mod support;
+
+use assets::ui::Panel;
+use leptos::prelude::*;
+
+use super::parts::{Page, tabs};
+use crate::keys::{self, Binding};
+use crate::layout;
+
+const PAGES: &[Page] = &[("Display", display::page), ("Keys", key_list::page), ("Help", support::page)];
+
+pub fn bind() {
+    let open = RwSignal::new(0);
+    layout::own_panel(Panel::OPTIONS, || "Options".to_owned(), move || tabs(PAGES, open));
+    keys::on_press(Binding::Options, || layout::toggle_panel(Panel::OPTIONS));
+    keys::on_press(Binding::Help, move || {
+        open.set(PAGES.len() - 1);
+        layout::open_panel(Panel::OPTIONS);
+    });
+}

@@ -12,6 +12,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a harness that fails should fail the test")]
 
+mod cable;
 mod chromium;
 mod devtools;
 mod image;
@@ -22,6 +23,7 @@ mod server;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+pub use cable::Cable;
 pub use chromium::{Backend, Chromium};
 pub use image::Image;
 pub use input::{Button, Point, Target};

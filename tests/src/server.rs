@@ -1,5 +1,6 @@
 use std::env;
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 
 /// A running `portalspace serve`, stopped when dropped.
@@ -40,6 +41,14 @@ impl Server {
     /// Such as `http://127.0.0.1:40123`.
     pub fn url(&self) -> &str {
         self.url.trim_end_matches('/')
+    }
+
+    /// One of the proxy's counters, such as `players`.
+    pub fn metric(&self, name: &str) -> u64 {
+        let mut stream = TcpStream::connect(self.url().trim_start_matches("http://")).unwrap();
+        stream.write_all(b"GET /metrics HTTP/1.0\r\nHost: localhost\r\n\r\n").unwrap();
+        let (text, prefix) = (io::read_to_string(stream).unwrap(), format!("portalspace_{name} "));
+        text.lines().find_map(|line| line.strip_prefix(&prefix)).unwrap().parse().unwrap()
     }
 
     pub fn process_id(&self) -> u32 {

@@ -56,7 +56,7 @@ pub fn App() -> impl IntoView {
 fn Playing() -> impl IntoView {
     keys::capture();
     keys::on_press(Binding::LogOff, || client::send(SessionCommand::LogOff));
-    view! { <windows::Hud /> }
+    view! { <crate::controls::Controls /> <windows::Hud /> }
 }
 
 fn title() -> String {

@@ -2,6 +2,7 @@
 
 mod app;
 mod client;
+mod controls;
 mod data;
 mod diagnostics;
 mod keys;

@@ -26,6 +26,8 @@ pub const OVERLAY: Setting<bool> = Setting::new("overlay", false);
 
 /// The last account name. It is the one setting that an export leaves out.
 pub const ACCOUNT: &str = "account";
+/// How far the mouse turns the view, as a multiple of the usual.
+pub const MOUSE_SENSITIVITY: Setting<f32> = Setting::new("mouse-sensitivity", 1.0);
 
 /// Stored with every change, so that a later release knows what it is reading.
 const FORMAT: (&str, &str) = ("format", "1");

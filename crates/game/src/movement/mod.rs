@@ -5,8 +5,11 @@
 
 mod camera;
 mod orders;
+mod picking;
 mod pilot;
 mod report;
+#[cfg(test)]
+mod tests;
 
 use dat::Library;
 pub use physics::Abilities;

@@ -31,6 +31,7 @@ pub fn App() -> impl IntoView {
     });
 
     crate::script::publish();
+    crate::audio::start();
 
     let login = Login::new();
     let screen = move || match (phase.get()?, servers.get_untracked()?) {

@@ -1,6 +1,7 @@
 //! The Portalspace page.
 
 mod app;
+mod audio;
 mod client;
 mod controls;
 mod data;

@@ -61,6 +61,7 @@ fn run(node: Node, state: Option<State>, mut step: usize, mut frame: usize) {
                     move || if random() < probability { node.set_state(next) } else { run(node, state, step, 0) };
                 return inner.timer.set(Some(Timeout::new(MIN_WAIT_MS, roll)));
             }
+            Some(&Media::Sound { file, kind }) => crate::audio::from_layout(file, kind),
             Some(Media::Fade { from, to, seconds }) => {
                 node.set_style("transition", "none");
                 node.set_style("opacity", &from.to_string());

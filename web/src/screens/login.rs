@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use pack::Manifest;
 
 use super::own_files::OwnFiles;
-use super::{Screen, Storage, alert, refusal};
+use super::{Screen, alert, refusal, storage};
 use crate::net::Server;
 use crate::{client, settings};
 
@@ -109,7 +109,10 @@ impl Login {
                 {patch_progress}
                 {refusal}
                 <p class="note">"Most servers make a new account for a name they do not know."</p>
-                <Storage />
+                <details class="storage-fold" on:toggle=|_| client::data().measure()>
+                    <summary>"Storage"</summary>
+                    {storage()}
+                </details>
             </Screen>
         }
     }

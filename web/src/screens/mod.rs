@@ -9,7 +9,7 @@ mod waiting;
 pub use characters::Characters;
 use leptos::prelude::*;
 pub use login::Login;
-pub use storage::Storage;
+pub use storage::storage;
 pub use waiting::Waiting;
 use wasm_bindgen::JsValue;
 

@@ -6,8 +6,8 @@ use pack::messages::Shelf;
 use super::alert;
 use crate::client;
 
-#[component]
-pub fn Storage() -> impl IntoView {
+pub fn storage() -> AnyView {
+    client::data().measure();
     let usage = ReadSignal::from(client::data().usage());
     let row = |label: &'static str, action: &'static str, shelf, bytes: u64| {
         view! {
@@ -27,9 +27,10 @@ pub fn Storage() -> impl IntoView {
         Err(sentence) => Some(alert(sentence).into_any()),
     };
     view! {
-        <details class="storage" on:toggle=|_| client::data().measure()>
-            <summary>"Storage"</summary>
+        <div class="storage">
             {rows}
-        </details>
+            <p class="dim">"This browser keeps game data so that it is only fetched once."</p>
+        </div>
     }
+    .into_any()
 }

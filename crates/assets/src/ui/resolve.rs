@@ -206,6 +206,7 @@ fn media(step: &dat::Media, earlier_steps: u32) -> Media {
         dat::Media::Fade { start_alpha, end_alpha, duration } => {
             Media::Fade { from: start_alpha, to: end_alpha, seconds: duration }
         }
+        dat::Media::Sound { file, sound } => Media::Sound { file, kind: sound },
         _ => Media::Skip,
     }
 }

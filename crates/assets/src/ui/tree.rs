@@ -57,6 +57,11 @@ pub enum Media {
         to: f32,
         seconds: f32,
     },
+    Sound {
+        /// A wave, or a sound table.
+        file: DataId,
+        kind: u32,
+    },
     /// A step that shows nothing. It keeps its place for the sake of jumps.
     Skip,
 }

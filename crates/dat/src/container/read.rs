@@ -121,13 +121,13 @@ impl Dat {
     pub fn entry(&self, id: u32) -> Result<Option<&Entry>, Error> {
         let mut node = &self.root;
         loop {
-            match node.ids.binary_search(&id) {
-                Ok(index) => return Ok(node.entries.get(index)),
-                Err(index) => match node.children.get(index) {
-                    Some(child) => node = child.node(&self.blocks).map_err(|fault| self.error(id, fault))?,
-                    None => return Ok(None),
-                },
+            // Counting loads the node's cache lines together, where a binary search would wait for each in turn.
+            let index = node.ids.iter().map(|&other| u32::from(other < id)).sum::<u32>() as usize;
+            if node.ids.get(index) == Some(&id) {
+                return Ok(node.entries.get(index));
             }
+            let Some(child) = node.children.get(index) else { return Ok(None) };
+            node = child.node(&self.blocks).map_err(|fault| self.error(id, fault))?;
         }
     }
 

@@ -10,6 +10,8 @@ use super::picture::{Ink, Picture};
 
 /// Row 0x21 of the maps of tiles is their fallback.
 const DEFAULT: u32 = 0x21;
+/// The one row among the assets that is not a picture.
+const INTERFACE_SOUNDS: u32 = 0x1000_0003;
 
 pub fn generate(filing: &mut Filing<'_>) {
     let assets = vec![(0x1000_0004, Icon::Pack.picture().under(0x0600_127E)), (0x1000_000C, layouts::click_map())];
@@ -26,7 +28,8 @@ pub fn generate(filing: &mut Filing<'_>) {
         (0x1000_0009, 0x2500_000D, target_sprites()),
     ];
     for (group, id, rows) in maps {
-        let rows: Vec<_> = rows.iter().map(|(row, picture)| (*row, filing.image(picture))).collect();
+        let mut rows: Vec<_> = rows.iter().map(|(row, picture)| (*row, filing.image(picture))).collect();
+        rows.extend((group == 7).then_some((INTERFACE_SOUNDS, crate::sound::table::INTERFACE)));
         filing.enum_map(group, id, rows);
     }
 }

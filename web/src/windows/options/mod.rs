@@ -2,6 +2,7 @@
 
 mod display;
 mod key_list;
+mod sound;
 mod support;
 
 use assets::ui::Panel;
@@ -11,7 +12,13 @@ use super::parts::{Page, tabs};
 use crate::keys::{self, Binding};
 use crate::layout;
 
-const PAGES: &[Page] = &[("Display", display::page), ("Keys", key_list::page), ("Help", support::page)];
+const PAGES: &[Page] = &[
+    ("Display", display::page),
+    ("Sound", sound::page),
+    ("Keys", key_list::page),
+    ("Data", crate::screens::storage),
+    ("Help", support::page),
+];
 
 pub fn bind() {
     let open = RwSignal::new(0);

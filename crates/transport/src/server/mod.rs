@@ -124,6 +124,13 @@ impl Server {
         }
     }
 
+    /// Moves the game's clock. Clients are told at the next `advance`.
+    pub fn set_epoch(&mut self, epoch: f64) {
+        if std::mem::replace(&mut self.epoch, epoch) != epoch {
+            self.sessions.values_mut().for_each(|session| session.set_epoch(epoch));
+        }
+    }
+
     /// Sends what is queued or due. Call it on every tick.
     pub fn advance(&mut self, now: Duration) {
         self.sessions.retain(|_, session| {

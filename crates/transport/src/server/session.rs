@@ -132,6 +132,11 @@ impl Session {
         }
     }
 
+    pub fn set_epoch(&mut self, epoch: f64) {
+        self.epoch = epoch;
+        self.sync_at = self.sync_at.map(|_| Duration::ZERO);
+    }
+
     pub fn is_over(&self, now: Duration) -> bool {
         now >= self.ends_at
     }

@@ -1,0 +1,3 @@
+mod accounts;
+mod stage;
+mod udp;

@@ -42,6 +42,7 @@ pub fn App() -> impl IntoView {
         (Phase::World, _) => None,
     };
     view! {
+        <crate::scene::Scene />
         <Show when=move || playing.get()>
             <Playing />
         </Show>

@@ -10,6 +10,7 @@ mod keys;
 mod layout;
 mod listeners;
 mod net;
+mod scene;
 mod screens;
 mod script;
 mod settings;

@@ -116,7 +116,7 @@ fn eye(posed: Posed, zoom: f32, [width, height]: [u32; 2]) -> Affine3A {
         (low.min(corner.z), high.max(corner.z), wide.max(corner.truncate().length()))
     });
     let tall = (high - low).max(0.01);
-    let whole = tall.max(2.0 * wide * height as f32 / width as f32) * 1.04;
+    let whole = tall.max(2.0 * wide * height as f32 / width as f32) * 1.07;
     let (middle, shown) = ((low + tall / 2.0).lerp(high - tall * 0.09, zoom), whole.lerp(tall * 0.24, zoom));
     let distance = shown / 2.0 / (FOV_Y / 2.0).tan() + wide / 2.0;
     let tilt = Quat::from_rotation_x(-0.08);

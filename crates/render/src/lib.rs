@@ -25,6 +25,6 @@ pub use assets::scene::{Built, Look, ModelKey, Request};
 pub use cast::{Actor, Cast, Costume, Place};
 pub use effects::{Cue, Sound};
 pub use figure::{Figure, Framing, Outfit};
-pub use gpu::{Gpu, NoGraphics, Snapshot};
+pub use gpu::{Gpu, NoGraphics};
 pub use indicator::Selection;
 pub use scene::{Counters, Scene, View};

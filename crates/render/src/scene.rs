@@ -5,14 +5,14 @@ use assets::{
     scene::{Built, Request},
 };
 use dat::Library;
-use glam::Affine3A;
+use glam::{Affine3A, Vec2};
 use wire::{LandblockId, ObjectId, Position};
 
 use crate::{
-    Cast, Cue, Figure, Framing, Gpu, Outfit, Selection, Snapshot, Sound,
+    Cast, Cue, Figure, Framing, Gpu, Outfit, Selection, Sound,
     camera::{Camera, rigid},
     cast::Troupe,
-    gpu::{Attachments, Passes},
+    gpu::{Attachments, Passes, Snapshot},
     indicator::Indicator,
     list::DrawList,
     painter::Painter,
@@ -40,7 +40,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn from(eye: Position) -> Self {
+    pub fn new(eye: Position) -> Self {
         let (player, selection) = (None, None);
         Self { eye, fov_y: 1.0, distance: 8, server_time: 0.0, player, selection, pixel_ratio: 1.0, in_portal: false }
     }
@@ -149,9 +149,10 @@ impl Scene {
         self.troupe.cue(id, cue, now);
     }
 
-    /// Forgets every actor and landblock, and the sky.
-    pub fn leave_world(&mut self) {
-        (self.troupe, self.world) = Default::default();
+    /// Forgets all that came from the dats or the server. Requests made before must not be answered.
+    pub fn reset(&mut self) {
+        (self.troupe, self.world, self.indicator, self.tunnel, self.counters) = Default::default();
+        self.studio.store = Store::new(self.gpu().clone());
     }
 
     /// What scripts sounded in the last frame.
@@ -209,6 +210,41 @@ impl Scene {
         let size = [target.texture().width(), target.texture().height()];
         let attachments = Attachments::fit(&mut self.attachments, &store.gpu, size);
         self.counters.draws = self.passes.draw(&store.gpu, (&store.arena, store.layers()), list, target, attachments);
+    }
+
+    /// Builds all that a view needs from dats that are at hand, and returns its RGBA pixels.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn photograph(
+        &mut self,
+        library: &Library,
+        view: &View,
+        cast: &impl Cast,
+        size: [u32; 2],
+        now: f64,
+    ) -> Option<Vec<u8>> {
+        // What one frame learns it needs may be asked for only a frame or two later.
+        let mut quiet_frames = 0;
+        while quiet_frames < 3 {
+            self.compose(library, view, cast, size, now);
+            quiet_frames = if self.build_all(library) { 0 } else { quiet_frames + 1 };
+        }
+        self.develop(size)
+    }
+
+    /// Draws what was last composed off screen, and waits for its RGBA pixels.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn develop(&mut self, size: [u32; 2]) -> Option<Vec<u8>> {
+        let mut snapshot = Snapshot::new(self.gpu(), size);
+        self.draw(snapshot.view());
+        snapshot.read(self.gpu());
+        self.gpu().device.poll(wgpu::PollType::wait_indefinitely()).ok()?;
+        snapshot.take()
+    }
+
+    /// Where the middle of an actor was in the last frame, from (0, 0) at the top left to (1, 1).
+    pub fn screen_point(&self, id: ObjectId) -> Option<Vec2> {
+        let clip = self.studio.list.globals.to_clip * self.troupe.selection_sphere(id)?.origin.extend(1.0);
+        (clip.w > 0.0).then(|| Vec2::new(clip.x, -clip.y) / clip.w / 2.0 + 0.5)
     }
 
     /// Draws a figure if its picture would change; [`Figure::take_picture`] has it a little later. It overwrites what

@@ -45,10 +45,8 @@ pub struct Look {
 
 impl From<&ObjDesc> for Look {
     fn from(desc: &ObjDesc) -> Self {
-        let ranges =
-            desc.sub_palettes.iter().map(|sub| (sub.palette, sub.range().start as u16, sub.range().end as u16));
         Self {
-            dye: Dye { base: desc.palette.unwrap_or_default(), ranges: ranges.collect() },
+            dye: Dye::new(desc.palette.unwrap_or_default(), desc.sub_palettes.iter().copied()),
             textures: desc.texture_changes.iter().map(|change| (change.part, change.old, change.new)).collect(),
             parts: desc.part_changes.iter().map(|change| (change.part, change.gfx_obj)).collect(),
         }

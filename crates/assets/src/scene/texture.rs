@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bytes::Bytes;
-use dat::{Absent, Color, Library, Optional, Palette, Preview, RenderSurface, SurfaceTexture};
+use dat::{Absent, Color, Library, Optional, Palette, Preview, RenderSurface, SubPalette, SurfaceTexture};
 use wire::{DataId, Wire};
 
 use super::mipmap::Pixels;
@@ -61,6 +61,10 @@ impl TextureKey {
 }
 
 impl Dye {
+    pub fn new(base: DataId, ranges: impl Iterator<Item = SubPalette>) -> Self {
+        Self { base, ranges: ranges.map(|it| (it.palette, it.range().start as u16, it.range().end as u16)).collect() }
+    }
+
     fn colors(&self, library: &Library, own: DataId) -> Result<Vec<Color>, Absent> {
         let overlays = library.get_each::<Palette>(self.ranges.iter().map(|&(palette, ..)| palette));
         let base = library.get::<Palette>(self.base).optional()?.map_or_else(|| library.get(own), Ok)?;

@@ -58,6 +58,10 @@ impl Animator {
         self.placement = placement;
     }
 
+    pub fn placement(&self) -> u32 {
+        self.placement
+    }
+
     /// Goes over to `motion`, through whatever links lead there.
     pub fn perform(&mut self, motion: Motion) {
         let motion = motion.sane();

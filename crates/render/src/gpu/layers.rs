@@ -1,6 +1,6 @@
 //! Every texture is a layer of one of five arrays, by size. All five are always bound, so no draw ends for a texture.
 
-use super::{GROWABLE, Gpu, plain_texture, rows_of};
+use super::{GROWABLE, Gpu, Owned, plain_texture, rows_of};
 
 /// The most layers of each size, which together are 234 MB.
 const BUDGETS: [u32; SizeClass::COUNT] = [2048, 1024, 512, 192, 64];
@@ -48,7 +48,7 @@ impl Layer {
 pub struct Layers([Array; SizeClass::COUNT]);
 
 struct Array {
-    texture: wgpu::Texture,
+    texture: Owned,
     /// The lowest is last, so that the texture grows only when it must.
     free: Vec<u16>,
 }
@@ -101,14 +101,14 @@ impl Layers {
     }
 
     pub(super) fn textures(&self) -> [&wgpu::Texture; SizeClass::COUNT] {
-        self.0.each_ref().map(|array| &array.texture)
+        self.0.each_ref().map(|array| &*array.texture)
     }
 }
 
-fn array_texture(gpu: &Gpu, class: SizeClass, layers: u32) -> wgpu::Texture {
+fn array_texture(gpu: &Gpu, class: SizeClass, layers: u32) -> Owned {
     let mut descriptor = plain_texture([class.side(); 2], wgpu::TextureFormat::Rgba8Unorm, GROWABLE);
     descriptor.size.depth_or_array_layers = layers;
     descriptor.mip_level_count = class.side().ilog2() + 1;
     descriptor.texture_binding_view_dimension = Some(wgpu::TextureViewDimension::D2Array);
-    gpu.device.create_texture(&descriptor)
+    Owned(gpu.device.create_texture(&descriptor))
 }

@@ -15,7 +15,7 @@ use std::sync::{
 pub(crate) use arena::{Arena, Span};
 pub(crate) use layers::{Layer, Layers, SizeClass};
 pub(crate) use passes::{Attachments, Passes};
-pub use snapshot::Snapshot;
+pub(crate) use snapshot::Snapshot;
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoGraphics {
@@ -33,13 +33,21 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     /// Of every target. Never sRGB: retail lights and blends the stored values.
     pub format: wgpu::TextureFormat,
-    /// Whether edges are multisampled and textures filtered anisotropically. Off where the GPU is emulated.
-    pub smooth: bool,
+    /// Whether the processor stands in for a GPU.
+    pub emulated: bool,
+    /// Whether edges are multisampled and textures filtered anisotropically.
+    smooth: bool,
+    pipelines: Arc<pipelines::Pipelines>,
     lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
-    pub async fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, NoGraphics> {
+    /// Unless `smooth` says otherwise, edges are smoothed on any GPU that is not emulated.
+    pub async fn open(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+        smooth: Option<bool>,
+    ) -> Result<Self, NoGraphics> {
         let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
         let adapter = instance.request_adapter(&options).await?;
         let required_limits = wgpu::Limits {
@@ -49,6 +57,9 @@ impl Gpu {
         let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
         let (device, queue) = adapter.request_device(&descriptor).await?;
 
+        // By default an error ends the program, and with it the player's session.
+        #[cfg(target_arch = "wasm32")]
+        device.on_uncaptured_error(Arc::new(|error| log::error!("graphics: {error}")));
         let lost = Arc::new(AtomicBool::new(false));
         let flag = lost.clone();
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
@@ -58,17 +69,15 @@ impl Gpu {
             Some(wgpu::TextureFormat::Bgra8Unorm) => wgpu::TextureFormat::Bgra8Unorm,
             _ => wgpu::TextureFormat::Rgba8Unorm,
         };
-        let smooth = adapter.get_info().device_type != wgpu::DeviceType::Cpu;
-        Ok(Self { adapter, device, queue, format, smooth, lost })
+        let emulated = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
+        let smooth = smooth.unwrap_or(!emulated);
+        let pipelines = Arc::new(pipelines::Pipelines::new(&device, format, samples(smooth)));
+        Ok(Self { adapter, device, queue, format, emulated, smooth, pipelines, lost })
     }
 
     /// A lost device draws nothing more: open another, and make a new scene on it.
     pub fn is_lost(&self) -> bool {
         self.lost.load(Ordering::Relaxed)
-    }
-
-    fn samples(&self) -> u32 {
-        if self.smooth { 4 } else { 1 }
     }
 
     /// Copies all of `old` into the corner of a larger texture.
@@ -82,7 +91,27 @@ impl Gpu {
             );
         }
         self.queue.submit([encoder.finish()]);
-        old.destroy();
+    }
+}
+
+fn samples(smooth: bool) -> u32 {
+    if smooth { 4 } else { 1 }
+}
+
+/// A texture that is freed when dropped. In a browser, a plain one waits for the garbage collector.
+struct Owned(wgpu::Texture);
+
+impl std::ops::Deref for Owned {
+    type Target = wgpu::Texture;
+
+    fn deref(&self) -> &wgpu::Texture {
+        &self.0
+    }
+}
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        self.0.destroy();
     }
 }
 

@@ -13,7 +13,6 @@ use crate::list::{BLOCK_VERTICES, Bin, Doorways, DrawList, Globals, RUN_VERTICES
 const FIRST_ENTRIES: u32 = 1 << 14;
 
 pub struct Passes {
-    pipelines: Pipelines,
     globals: wgpu::Buffer,
     sampler: wgpu::Sampler,
     parts: Table,
@@ -39,7 +38,7 @@ impl Attachments {
         kept.get_or_insert_with(|| {
             let attachment = |format| {
                 let mut descriptor = plain_texture(size, format, wgpu::TextureUsages::RENDER_ATTACHMENT);
-                descriptor.sample_count = gpu.samples();
+                descriptor.sample_count = super::samples(gpu.smooth);
                 gpu.device.create_texture(&descriptor).create_view(&Default::default())
             };
             Self { size, depth: attachment(DEPTH_FORMAT), multisampled: gpu.smooth.then(|| attachment(gpu.format)) }
@@ -67,7 +66,7 @@ impl Passes {
             ..Default::default()
         });
         let (parts, runs) = (Table::new(gpu, FIRST_ENTRIES), Table::new(gpu, FIRST_ENTRIES));
-        Self { pipelines: Pipelines::new(gpu), globals, sampler, parts, runs, bound: None }
+        Self { globals, sampler, parts, runs, bound: None }
     }
 
     pub fn bytes(&self) -> u64 {
@@ -95,7 +94,7 @@ impl Passes {
         let mut draw = |pipeline, entries: Range<u32>, in_doorways: bool| {
             let each = if pipeline == Pipeline::Ground { BLOCK_VERTICES } else { RUN_VERTICES };
             if !entries.is_empty() {
-                pass.set_pipeline(self.pipelines.get(pipeline));
+                pass.set_pipeline(gpu.pipelines.get(pipeline));
                 pass.set_stencil_reference(in_doorways.into());
                 pass.draw(entries.start * each..entries.end * each, 0..1);
                 draws += 1;
@@ -125,7 +124,7 @@ impl Passes {
 
     fn rebind(&mut self, gpu: &Gpu, arena: &Arena, layers: &Layers) {
         let [a, b, c, d, e] = layers.textures();
-        let textures = [&arena.table.texture, &self.parts.texture, &self.runs.texture, a, b, c, d, e];
+        let textures = [&*arena.table.texture, &*self.parts.texture, &*self.runs.texture, a, b, c, d, e];
         if self.bound.as_ref().is_some_and(|(_, bound)| bound.each_ref() == textures) {
             return;
         }
@@ -138,7 +137,7 @@ impl Passes {
             .zip(0..)
             .map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource })
             .collect();
-        let descriptor = wgpu::BindGroupDescriptor { label: None, layout: &self.pipelines.layout, entries: &entries };
+        let descriptor = wgpu::BindGroupDescriptor { label: None, layout: &gpu.pipelines.layout, entries: &entries };
         self.bound = Some((gpu.device.create_bind_group(&descriptor), textures.map(Clone::clone)));
     }
 }

@@ -2,7 +2,7 @@
 
 use wgpu::{CompareFunction, ShaderStages, StencilOperation};
 
-use super::{Gpu, SizeClass};
+use super::SizeClass;
 
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24PlusStencil8;
 
@@ -26,10 +26,10 @@ pub struct Pipelines {
 impl Pipelines {
     pub const COUNT: usize = 6;
 
-    pub fn new(gpu: &Gpu) -> Self {
-        let layout = bind_group_layout(&gpu.device);
-        let module = gpu.device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
-        let shared = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, samples: u32) -> Self {
+        let layout = bind_group_layout(device);
+        let module = device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
+        let shared = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &[Some(&layout)],
             ..Default::default()
         });
@@ -42,7 +42,7 @@ impl Pipelines {
             (Pipeline::Wipe, "wipe_vertex", "unseen"),
         ]
         .map(|(kind, vertex, fragment)| {
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(fragment),
                 layout: Some(&shared),
                 vertex: wgpu::VertexState {
@@ -56,12 +56,12 @@ impl Pipelines {
                     ..Default::default()
                 },
                 depth_stencil: Some(kind.depth_stencil()),
-                multisample: wgpu::MultisampleState { count: gpu.samples(), ..Default::default() },
+                multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
                 fragment: Some(wgpu::FragmentState {
                     module: &module,
                     entry_point: Some(fragment),
                     compilation_options: Default::default(),
-                    targets: &[Some(kind.color_target(gpu.format))],
+                    targets: &[Some(kind.color_target(format))],
                 }),
                 multiview_mask: None,
                 cache: None,

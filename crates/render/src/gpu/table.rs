@@ -1,12 +1,12 @@
 //! An array that the vertex shader can index. WebGL2 has no storage buffers, so it is a texture, filled row by row.
 
-use super::{GROWABLE, Gpu, plain_texture, rows_of};
+use super::{GROWABLE, Gpu, Owned, plain_texture, rows_of};
 
 const WIDTH: u32 = 2048;
 const ENTRY_BYTES: u32 = 16;
 
 pub struct Table {
-    pub texture: wgpu::Texture,
+    pub(super) texture: Owned,
 }
 
 impl Table {
@@ -16,7 +16,7 @@ impl Table {
     pub fn new(gpu: &Gpu, entries: u32) -> Self {
         let rows = entries.div_ceil(WIDTH).next_power_of_two();
         let descriptor = plain_texture([WIDTH, rows], wgpu::TextureFormat::Rgba32Uint, GROWABLE);
-        Self { texture: gpu.device.create_texture(&descriptor) }
+        Self { texture: Owned(gpu.device.create_texture(&descriptor)) }
     }
 
     pub fn entries_in(bytes: &[u8]) -> u32 {

@@ -3,5 +3,8 @@
 #![expect(clippy::unwrap_used, reason = "clippy does not know the helpers here for tests")]
 
 mod login;
+mod network;
+mod nginx;
 mod options;
 mod play;
+mod real_ace;

@@ -13,6 +13,9 @@ use crate::{Event, Game, Play};
 
 /// Seconds to wait for an answer on the character screen. A server drops some requests without one.
 const PATIENCE: f64 = 20.0;
+/// After a reload, the character is still logging off for six seconds, or 26 if it was fighting another player.
+const ENTRY_PATIENCE: f64 = 30.0;
+const ENTRY_INTERVAL: f64 = 1.0;
 const ENGLISH: u32 = 1;
 /// In the order of [`dat::DatKind::ALL`].
 const DAT_FILES: [DatFile; 4] = [DatFile::PORTAL, DatFile::CELL, DatFile::LANGUAGE, DatFile::HIGH_RES];
@@ -86,6 +89,8 @@ pub(crate) struct Session {
     list: CharacterList,
     server_name: String,
     refusal: Option<String>,
+    give_up_entry_at: f64,
+    enter_again_at: Option<f64>,
 }
 
 impl Game {
@@ -221,6 +226,7 @@ impl Game {
                 Some((_, character)) if character.seconds_greyed_out > 0 => self.turn_back(refusal::BEING_DELETED),
                 Some(_) => {
                     self.outbox.push(ClientMessage::EnterWorldRequest);
+                    (self.session.give_up_entry_at, self.session.enter_again_at) = (self.now + ENTRY_PATIENCE, None);
                     self.wait_for(Request::Enter(id));
                 }
                 None => self.turn_back(refusal::character_error(CharacterError::ENTER_GAME_CHARACTER_NOT_OWNED)),
@@ -265,6 +271,10 @@ impl Game {
                 Err(Absent::Pending) => {}
             },
             State::Waiting { until, .. } if self.now >= *until => self.turn_back(refusal::NO_ANSWER),
+            &State::InPortal(id) if self.session.enter_again_at.is_some_and(|due| self.now >= due) => {
+                self.session.enter_again_at = None;
+                self.outbox.push(ClientMessage::EnterWorld { id, account: self.account().to_owned() });
+            }
             &State::InPortal(id) if self.has_arrived(id) => {
                 self.act(Action::LoginComplete);
                 self.set_state(State::InWorld(id));
@@ -328,6 +338,8 @@ impl Game {
         let reason = refusal::character_error(error);
         if refusal::ends_session(error) || self.phase() == Phase::Login {
             self.disconnect(Some(reason));
+        } else if error == CharacterError::ENTER_GAME_CHARACTER_IN_WORLD && self.now < self.session.give_up_entry_at {
+            self.session.enter_again_at = Some(self.now + ENTRY_INTERVAL);
         } else {
             self.turn_back(reason);
         }

@@ -21,5 +21,6 @@ pub fn start(folder: Option<&Path>) -> Result<(GameServer, Running)> {
     let seed = RandomState::new().hash_one(());
     let running =
         practice_server::start(Server::new(dats, population, seed)).context("cannot start the practice server")?;
+    tracing::debug!("the practice server is on UDP {}", running.address());
     Ok((GameServer { name: PRACTICE.into(), address: running.address().to_string(), practice: true, packs }, running))
 }

@@ -9,6 +9,8 @@ use crate::world::Key;
 
 const LARGEST_CROWD: u32 = 1000;
 const MOST_STACKS: u32 = 300;
+/// Nothing more is made for a player who has this many things in view.
+const CLUTTER: usize = 2000;
 
 /// What is to become of a player's next request about an item.
 #[derive(Clone, Copy)]
@@ -127,8 +129,13 @@ impl Server {
         self.inform(me, format!("Things: {}.\nPlaces: {}.", things.join(", "), places.join(", ")))
     }
 
+    fn check_clutter(&self, me: ObjectId) -> Done {
+        (self.players.get(&me)?.known.len() < CLUTTER).then_some(())
+    }
+
     /// The template, by key or class, and how many of it.
-    fn order_of(&self, words: &[&str]) -> Option<(&Template, u32)> {
+    fn order_of(&self, me: ObjectId, words: &[&str]) -> Option<(&Template, u32)> {
+        self.check_clutter(me)?;
         let word = words.first()?.to_lowercase();
         let template =
             self.population.template(&word).or_else(|| self.population.template_of_class(word.parse().ok()?))?;
@@ -138,14 +145,14 @@ impl Server {
 
     fn create_in_pack(&mut self, me: ObjectId, words: &[&str]) -> Done {
         let (template, count) = self
-            .order_of(words)
+            .order_of(me, words)
             .filter(|(template, _)| !template.is(template::Bool::Stuck) && template.body.is_none())?;
         self.make_stacks(template.key, count).into_iter().for_each(|item| _ = self.grant(me, item));
         Some(())
     }
 
     fn create_in_front(&mut self, me: ObjectId, words: &[&str]) -> Done {
-        let (template, count) = self.order_of(words)?;
+        let (template, count) = self.order_of(me, words)?;
         let mut spot = self.ahead_of(me, if self.position(me)?.cell.is_interior() { 1.5 } else { 4.0 })?;
         spot.frame.rotation *= land::facing(std::f32::consts::PI);
         self.make_stacks(template.key, count).into_iter().try_for_each(|id| self.set_down(id, spot))
@@ -184,6 +191,7 @@ impl Server {
     fn crowd(&mut self, me: ObjectId, words: &[&str]) -> Done {
         /// Seeds on a sunflower's head stand evenly, however many there are.
         const GOLDEN_ANGLE: f32 = 2.399_963;
+        self.check_clutter(me)?;
         let (count, centre) = (number(words, 0).filter(|&count| count <= LARGEST_CROWD)?, self.position(me)?);
         let kinds: Vec<_> = self
             .population

@@ -137,7 +137,7 @@ impl Server {
     }
 
     pub(crate) fn after(&mut self, seconds: f64, deed: impl FnOnce(&mut Self) -> Done + Send + 'static) {
-        let due = self.ticks + (seconds / Self::TICK).ceil().max(1.0) as u64;
+        let due = self.ticks.saturating_add((seconds / Self::TICK).ceil().max(1.0) as u64);
         let serial = self.serial();
         self.timers.insert((due, serial), Box::new(deed));
     }

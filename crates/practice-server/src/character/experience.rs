@@ -37,7 +37,7 @@ impl Server {
         self.effect(me, PlayScript::LEVEL_UP);
         self.chat(me, ChatType::ADVANCEMENT, format!("You are now level {reached}!"));
         self.show_fellow(me, FellowUpdate::FULL);
-        self.set_private(me, PropertyInt::AVAILABLE_SKILL_CREDITS, (credits + earned).cast_signed())
+        self.set_private(me, PropertyInt::AVAILABLE_SKILL_CREDITS, credits.saturating_add(earned).cast_signed())
     }
 
     /// Takes `amount` of a player's experience for something that has had `spent`. Returns its new total and ranks.

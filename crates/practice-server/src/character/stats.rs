@@ -128,7 +128,8 @@ impl Server {
 
     /// The load as a share of what can be carried freely.
     pub(crate) fn load(&self, id: ObjectId, extra: u32) -> f32 {
-        (self.burden(id) + extra) as f32 / (self.attribute(id, Attribute::STRENGTH) * BURDEN_PER_STRENGTH).max(1) as f32
+        self.burden(id).saturating_add(extra) as f32
+            / (self.attribute(id, Attribute::STRENGTH) * BURDEN_PER_STRENGTH).max(1) as f32
     }
 
     pub(crate) fn run_rate(&self, id: ObjectId) -> f32 {

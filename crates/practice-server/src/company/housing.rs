@@ -116,7 +116,7 @@ impl Server {
         self.each(&self.belongings(me))
             .filter(|item| item.class == class && items.contains(&item.id))
             .map(Object::stack_size)
-            .sum()
+            .fold(0, u32::saturating_add)
     }
 
     pub(crate) fn buy_house(&mut self, me: ObjectId, crystal: ObjectId, items: &[ObjectId]) -> Done {

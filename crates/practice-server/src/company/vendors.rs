@@ -50,7 +50,7 @@ impl Server {
             buy_rate: vendor.get(PropertyFloat::BUY_PRICE).unwrap_or(1.0) as f32,
             sell_rate: vendor.get(PropertyFloat::SELL_PRICE).unwrap_or(1.0) as f32,
             currency: ClassId(token.map_or(0, |token| token.class)),
-            currency_held: token.map_or(0, |token| self.count_of(me, ClassId(token.class)) + spent),
+            currency_held: token.map_or(0, |token| self.count_of(me, ClassId(token.class)).saturating_add(spent)),
             currency_name: token.map(crate::world::plural_name).unwrap_or_default(),
             items: self.each(&vendor.stock).map(|item| ware(item, VendorItem::UNLIMITED)).chain(second_hand).collect(),
         };

@@ -101,11 +101,17 @@ impl Server {
 
     /// How many things of a class a player has.
     pub(crate) fn count_of(&self, me: ObjectId, class: ClassId) -> u32 {
-        self.each(&self.belongings(me)).filter(|item| item.class == class).map(Object::stack_size).sum()
+        self.each(&self.belongings(me))
+            .filter(|item| item.class == class)
+            .map(Object::stack_size)
+            .fold(0, u32::saturating_add)
     }
 
     pub(crate) fn coins(&self, me: ObjectId) -> u32 {
-        self.each(&self.belongings(me)).filter(|item| item.kind == Kind::Coin).map(Object::stack_size).sum()
+        self.each(&self.belongings(me))
+            .filter(|item| item.kind == Kind::Coin)
+            .map(Object::stack_size)
+            .fold(0, u32::saturating_add)
     }
 
     /// A container's items in order, and then its packs.

@@ -6,7 +6,7 @@ use super::Tables;
 use crate::prelude::*;
 
 /// Far more than the fullest world. Commands and dropped stacks stop making objects here.
-const MAX_OBJECTS: usize = 200_000;
+const MAX_OBJECTS: usize = 100_000;
 const FIRST_DYNAMIC_ID: u32 = 0x8000_0000;
 const RESPAWN_SECONDS: f64 = 60.0;
 

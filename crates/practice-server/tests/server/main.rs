@@ -1,4 +1,5 @@
 mod accounts;
+mod bad_input;
 mod company;
 mod fighting;
 mod items;

@@ -6,16 +6,19 @@ mod archive;
 mod catalog;
 mod effects;
 mod figure;
+mod interior;
 mod kit;
 mod land;
 mod look;
 mod models;
+mod monsters;
 mod population;
 mod settlement;
 pub mod sound;
 mod tables;
 pub mod template;
 pub mod ui;
+mod underground;
 mod village;
 
 use dat::{Landblock, RecordSet};
@@ -41,6 +44,7 @@ impl Recipe {
     fn settlement(self) -> Settlement {
         let mut settlement = Settlement::default();
         village::lay_out(self.island(), &mut settlement);
+        underground::lay_out(&mut settlement);
         settlement
     }
 
@@ -52,7 +56,7 @@ impl Recipe {
             start: places[0].position,
             places,
             kit: catalog::kit(),
-            effects: Default::default(),
+            effects: tables::magic::effects(),
         }
     }
 
@@ -65,17 +69,15 @@ impl Recipe {
         effects::add(&mut archive);
         models::add(&mut archive);
         figure::add(&mut archive);
+        monsters::add(&mut archive);
         tables::add(&mut archive, &self.population());
         let region = land::region(&mut archive);
         archive.add(&region);
-        let settlement = self.settlement();
-        for block in Island::blocks() {
-            archive.add(&Landblock {
-                has_objects: settlement.blocks.contains_key(&block),
-                ..self.island().landblock(block)
-            });
+        let mut settlement = self.settlement();
+        for block in Island::blocks().chain(underground::blocks()) {
+            archive.add(&Landblock { has_objects: settlement.has_objects(block), ..self.island().landblock(block) });
         }
-        settlement.blocks.values().for_each(|info| archive.add(info));
+        settlement.add(&mut archive);
         archive.records
     }
 }

@@ -1,12 +1,45 @@
 //! Larkspur and the country round it. Places are metres east and north of the square, and a compass heading.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, vec2, vec3};
 
+use crate::interior::house::{FLOOR, House, STOREY, Use::*};
 use crate::land::island::{BARROW, HEADLAND, Island, MILL, MOOR};
+use crate::look::Material as M;
 use crate::models::Model::{self, *};
 use crate::settlement::Settlement;
 
 type Spot = (f32, f32, f32);
+
+const COTTAGE: House = House {
+    width: 8.0,
+    depth: 6.5,
+    storeys: &[Parlour],
+    cellar: false,
+    walls: M::Plaster,
+    roof: M::Thatch,
+    shutters: M::Teal,
+    gabled: false,
+    belfry: false,
+};
+const TOWNHOUSE: House =
+    House { width: 8.6, depth: 8.0, storeys: &[Shop, Bedroom], roof: M::Slate, gabled: true, ..COTTAGE };
+const INN: House =
+    House { width: 13.0, depth: 9.0, storeys: &[Taproom, Bedroom], cellar: true, roof: M::Terracotta, ..COTTAGE };
+const FOR_SALE: House = House { storeys: &[Empty], walls: M::Rose, shutters: M::Linen, ..COTTAGE };
+
+/// The houses that nobody is put in.
+#[rustfmt::skip]
+pub const HOUSES: [(House, Spot); 9] = [
+    (House { walls: M::Ochre, shutters: M::Blue, ..TOWNHOUSE }, (12.0, 17.5, 195.0)),
+    (House { width: 9.0, depth: 7.0, storeys: &[Forge], walls: M::Masonry, roof: M::Slate, shutters: M::Red, gabled: true, ..COTTAGE }, (-17.5, -12.5, 80.0)),
+    (House { shutters: M::Blue, ..COTTAGE }, (16.5, -13.0, 290.0)),
+    (House { walls: M::Rose, roof: M::Terracotta, gabled: true, ..COTTAGE }, (-10.0, 32.0, 90.0)),
+    (House { storeys: &[Parlour, Bedroom], roof: M::Terracotta, shutters: M::Red, gabled: false, ..TOWNHOUSE }, (11.0, 34.0, 270.0)),
+    (House { width: 8.0, depth: 12.0, storeys: &[Library], walls: M::Plaster, roof: M::Slate, gabled: true, belfry: true, ..COTTAGE }, (-11.0, 57.0, 170.0)),
+    (House { walls: M::Ochre, ..COTTAGE }, (-33.0, 10.5, 180.0)),
+    (House { walls: M::Rose, roof: M::Terracotta, ..TOWNHOUSE }, (34.0, 12.0, 180.0)),
+    (House { roof: M::Terracotta, shutters: M::Red, ..COTTAGE }, (35.0, -10.5, 0.0)),
+];
 
 #[rustfmt::skip]
 const FIXED: &[(Model, &[Spot])] = &[
@@ -53,6 +86,14 @@ const LIVING: &[(&str, Spot)] = &[
     ("chest", (6.0, -6.0, 300.0)),
     ("signpost", (4.2, -9.5, 180.0)),
     ("banner", (-4.2, -3.0, 180.0)),
+    ("sprout", (6.5, -18.0, 320.0)),
+    ("boar", (-30.0, -70.0, 200.0)),
+    ("boar", (-130.0, 16.0, 100.0)),
+    ("boar", (-150.0, -22.0, 20.0)),
+    ("capfolk", (6.0, 190.0, 180.0)),
+    ("capfolk", (-8.0, 204.0, 150.0)),
+    ("wasp", (-186.0, -40.0, 0.0)),
+    ("wasp", (-222.0, -36.0, 90.0)),
     ("apple", (-2.0, -6.0, 0.0)),
     ("axe", (-2.6, -8.5, 0.0)),
 ];
@@ -82,7 +123,8 @@ pub fn lay_out(island: Island, settlement: &mut Settlement) {
 
     LIVING.iter().for_each(|&(key, spot)| settlement.spawn(key, at(spot)));
     settlement.spawn(("coinstack", 25), at((2.45, -4.9, 0.0)));
-    settlement.spawn("villageportal", island.at(BARROW + vec2(14.0, -12.0), 240.0));
+    settlement.spawn("portal", island.at(BARROW, 180.0));
+    settlement.spawn("colossus", island.at(MOOR, 90.0));
 
     settlement.name("start", at((0.0, -12.0, 0.0)));
     settlement.name("lifestone", at((-3.0, -0.5, 310.0)));
@@ -93,4 +135,22 @@ pub fn lay_out(island: Island, settlement: &mut Settlement) {
     settlement.name("lighthouse", island.at(HEADLAND - vec2(9.0, 9.0), 235.0));
     settlement.name("barrow", island.at(BARROW - vec2(0.0, 14.0), 0.0));
     settlement.name("moor", island.at(MOOR + vec2(34.0, 0.0), 270.0));
+
+    let inn = settlement.build(INN, at((-13.5, 17.5, 180.0)));
+    settlement.spawn("innkeeper", inn.at(vec3(2.6, -0.7, FLOOR), 330.0));
+    settlement.spawn("larder", inn.at(vec3(-2.5, 3.6, FLOOR - STOREY), 180.0));
+    settlement.name("inn", inn.at(vec3(0.0, 2.0, FLOOR), 180.0));
+    settlement.name("loft", inn.at(vec3(2.0, 1.0, FLOOR + STOREY), 270.0));
+    settlement.name("cellar", inn.at(vec3(1.5, 0.5, FLOOR - STOREY), 290.0));
+
+    let cottage = settlement.build(FOR_SALE, at((-11.0, -35.0, 90.0)));
+    settlement.spawn("slumlord", at((-6.0, -37.5, 90.0)));
+    settlement.spawn("house", cottage.at(vec3(0.0, 0.0, FLOOR), 0.0));
+    settlement.spawn("storage", cottage.at(vec3(-2.8, -2.3, FLOOR), 0.0));
+    [-1.0, 1.0].into_iter().for_each(|x| settlement.spawn("hook", cottage.at(vec3(x, -2.75, 1.5), 0.0)));
+    settlement.name("cottage", at((-4.0, -35.0, 270.0)));
+
+    for (house, spot) in HOUSES {
+        settlement.build(house, at(spot));
+    }
 }

@@ -1,6 +1,8 @@
 //! Weapons, shields, ammunition and casters.
 
+use super::fixtures::WALL_HOOK;
 use super::object;
+use crate::figure::combat::{PUNCH, SLASH as SWING, THRUST};
 use crate::models::Model;
 use crate::tables::skills::SkillId::{self, *};
 use crate::template::damage::*;
@@ -48,16 +50,15 @@ enum Family {
 const ARROWS: u32 = 1;
 const QUARRELS: u32 = 2;
 const DARTS: u32 = 4;
-/// Values of [`Int::AttackType`].
-const PUNCH: u32 = 1;
-const THRUST: u32 = 2;
-const SWING: u32 = 4;
 /// The value of [`Int::MaterialType`] for iron.
 pub const IRON: u32 = 61;
 
 impl Template {
     fn armed(self, location: u32, role: u32, style: u32) -> Self {
-        self.with(Int::ValidLocations, location).with(Int::CombatUse, role).with(Int::DefaultCombatStyle, style)
+        self.with(Int::ValidLocations, location)
+            .with(Int::CombatUse, role)
+            .with(Int::HookType, WALL_HOOK)
+            .with(Int::DefaultCombatStyle, style)
     }
 
     fn dealing(self, most: u32, damage_type: u32) -> Self {

@@ -3,6 +3,8 @@
 use super::arms::IRON;
 use super::{lots, object};
 use crate::models::Model;
+use crate::tables::lore::CONTRACTS;
+use crate::tables::magic::SPRINT;
 use crate::template::item_type::*;
 use crate::template::{Bool, Data, Float, Int, Kind, Template, Text, ui_effect, useable};
 use crate::ui::Icon;
@@ -49,7 +51,14 @@ fn book(key: &'static str, name: &str, pages: &[&'static str]) -> Template {
 #[rustfmt::skip]
 pub fn all() -> Vec<Template> {
     let stuff = |key, name, item_type, model: Model, icon| object(key, name, Kind::Stackable, item_type, model.setup(), icon);
+    let contract = |key, id: u32| {
+        let [name, task, ..] = CONTRACTS[id as usize - 1];
+        object(key, &format!("Contract: {name}"), Kind::Gem, GEM, Model::Scroll.setup(), Icon::Contract).worth(10, 5).described(task)
+            .usable(useable::CONTAINED, "Use this to add the task to your contracts.").with(Int::UseCreatesContractId, id)
+    };
     vec![
+        contract("contract", 1),
+        contract("hoardcontract", 2),
         object("coinstack", "Pyreal", Kind::Coin, MONEY, Model::Coins.setup(), Icon::Coin).worth(1, 0).stacking(25000, "Pyreals"),
         Template { contents: lots([("bread", 2), ("staminapotion", 2), ("lockpick", 1), ("ust", 1)]), ..container("pack", "Pack", Model::Pack, Icon::Pack, 24) },
         container("sack", "Sack", Model::Sack, Icon::Sack, 24),
@@ -79,13 +88,13 @@ pub fn all() -> Vec<Template> {
         object("gem", "Sea Emerald", Kind::Gem, GEM, Model::GreenGem.setup(), Icon::Gem).worth(300, 5).stacking(25, "Sea Emeralds"),
         object("charm", "Lark's Charm", Kind::Gem, GEM, Model::YellowGem.setup(), Icon::Talisman).worth(500, 10)
             .usable(useable::CONTAINED, "Use this for a burst of speed. It needs half a minute to recover.")
-            .with(Bool::UnlimitedUse, true).with(Int::SharedCooldown, 1u32).with(Float::CooldownDuration, 30.0)
+            .with(Data::Spell, wire::DataId(SPRINT)).with(Bool::UnlimitedUse, true).with(Int::SharedCooldown, 1u32).with(Float::CooldownDuration, 30.0)
             .with(Int::UiEffects, ui_effect::MAGICAL)
             .with(Data::IconUnderlay, Icon::SpellProtect.id()).with(Data::IconOverlay, Icon::SpellRecall.id()),
         stuff("hide", "Boar Hide", MISC, Model::Hide, Icon::Hide).worth(45, 120).stacking(20, "Boar Hides"),
         stuff("ingot", "Iron Ingot", MISC, Model::Ingot, Icon::Ingot).worth(30, 200).stacking(20, "Iron Ingots"),
         stuff("token", "Barrow Token", MISC, Model::Coins, Icon::Trinket).worth(0, 1).stacking(100, "Barrow Tokens")
-            .described("The collector by the lighthouse road takes these, and nothing else."),
+            .described("The collector on the jetty road takes these, and nothing else."),
         book("guide", "A Visitor's Guide to Larkspur", &[
             "Welcome to Larkspur.\n\nThe blue crystal in the square is a lifestone. Use it, and it is where you will wake if things go badly.",
             "The north road climbs past the mill to the barrow, where the portal leads underground. Take a weapon.\n\nThe west road crosses the wood to the moor. Do not wake what stands there.",

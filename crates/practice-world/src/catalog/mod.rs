@@ -5,6 +5,8 @@ mod arms;
 mod fixtures;
 mod folk;
 mod goods;
+mod magic;
+mod monsters;
 
 use wire::DataId;
 
@@ -14,8 +16,8 @@ use crate::sound::table;
 use crate::template::{Bool, Data, Int, Kind, Lot, Template, Text, state, useable};
 use crate::ui::Icon;
 
-/// The classes that ACE asks for by number, or gives to new characters.
-const RETAIL_CLASSES: [(&str, u32); 7] = [
+/// The classes that ACE asks for by number, or gives to new characters, and one that a vendor names.
+const FIXED_CLASSES: [(&str, u32); 8] = [
     ("human", 1),
     ("corpse", 21),
     ("sack", 166),
@@ -23,9 +25,11 @@ const RETAIL_CLASSES: [(&str, u32); 7] = [
     ("coinstack", 273),
     ("healingkit", 628),
     ("ust", 20646),
+    ("token", TOKEN_CLASS),
 ];
 /// Above every retail class, and within the 16 bits that ACE sends.
 const FIRST_CLASS: u32 = 60000;
+const TOKEN_CLASS: u32 = FIRST_CLASS - 1;
 
 /// What every object has.
 fn object(key: &'static str, name: &str, kind: Kind, item_type: u32, setup: DataId, icon: Icon) -> Template {
@@ -73,24 +77,36 @@ impl Template {
 }
 
 pub fn templates(places: &[Place]) -> Vec<Template> {
-    let groups = [arms::all(), apparel::all(), goods::all(), fixtures::all(places), folk::all()];
+    let groups =
+        [arms::all(), apparel::all(), goods::all(), fixtures::all(places), folk::all(), monsters::all(), magic::all()];
     let numbered = |(class, template): (u32, Template)| {
-        let retail = RETAIL_CLASSES.iter().find(|(key, _)| *key == template.key);
-        Template { class: retail.map_or(class, |&(_, class)| class), ..template }
+        let fixed = FIXED_CLASSES.iter().find(|(key, _)| *key == template.key);
+        Template { class: fixed.map_or(class, |&(_, class)| class), ..template }
     };
     (FIRST_CLASS..).zip(groups.into_iter().flatten()).map(numbered).collect()
 }
 
 pub fn kit() -> Kit {
-    let stacks = [("arrow", 100), ("coinstack", 2500), ("apple", 5), ("healthpotion", 3), ("manapotion", 2)];
+    let stacks =
+        [("arrow", 100), ("quarrel", 50), ("coinstack", 2500), ("apple", 5), ("healthpotion", 3), ("manapotion", 2)];
     Kit {
         wielded: lots(["tunic", "trousers", "boots", "bracers", "cloak", "sword", "shield"]),
         carried: [
             lots(["bow", "wand", "greatsword", "dagger", "flamingsword", "helm", "breastplate", "pauldrons", "ring"]),
+            lots([
+                "maingauche",
+                "crossbow",
+                "necklace",
+                "bracelet",
+                "blueaetheria",
+                "yellowaetheria",
+                "redaetheria",
+                "charm",
+            ]),
             lots(stacks),
             lots(["healingkit", "manastone", "guide", "pack", "sack"]),
         ]
         .concat(),
-        spells: Vec::new(),
+        spells: crate::tables::magic::first_spells(),
     }
 }

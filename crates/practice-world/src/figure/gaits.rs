@@ -124,13 +124,18 @@ pub fn falling(ready: Pose) -> Take {
     })
 }
 
+/// Flat on the back.
+pub fn lying() -> Pose {
+    let down = rest().hips(0.0, -0.3, -0.86).lean(-88.0, 0.0, 0.0).head(0.0, 0.0, 35.0).cloak(-12.0, 0.0);
+    let down = down.foot(LEFT, vec3(-0.22, 0.56, 0.07), -70.0).foot(RIGHT, vec3(0.16, 0.36, 0.08), -30.0);
+    down.left(-0.6, -0.06, 1.15).right(0.55, -0.06, 1.72).blade(1.0, 0.0, -0.6).off_blade(-0.5, 0.0, 1.0)
+}
+
 /// Reels, sinks to the knees and falls on the back.
 pub fn dying() -> Take {
     let struck = rest().hips(0.0, -0.08, -0.04).lean(-10.0, 0.0, 0.0).chest(-16.0, 0.0, 10.0).head(-22.0, 0.0, 0.0);
     let sinking = struck.hips(0.0, -0.25, -0.48).lean(-25.0, 6.0, 0.0).chest(14.0, 0.0, 0.0).head(20.0, 0.0, 0.0);
-    let down = rest().hips(0.0, -0.3, -0.86).lean(-88.0, 0.0, 0.0).head(0.0, 0.0, 35.0).cloak(-12.0, 0.0);
-    let down = down.foot(LEFT, vec3(-0.22, 0.56, 0.07), -70.0).foot(RIGHT, vec3(0.16, 0.36, 0.08), -30.0);
-    let down = down.left(-0.6, -0.06, 1.15).right(0.55, -0.06, 1.72).blade(1.0, 0.0, -0.6).off_blade(-0.5, 0.0, 1.0);
+    let down = lying();
     let steps = [
         (0.2, struck.left(-0.4, 0.25, 1.3).right(0.1, 0.22, 1.3)),
         (0.4, sinking.hands(0.45, 0.2, 1.1)),

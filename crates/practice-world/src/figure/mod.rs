@@ -1,6 +1,8 @@
 //! The humanoid: its setups, heads, clothes and motions.
 
 pub mod body;
+pub mod combat;
+mod emotes;
 mod gaits;
 pub mod garments;
 mod motions;

@@ -88,11 +88,6 @@ impl Take {
         self.hooked(fraction, hook(HookKind::SoundTable { sound }))
     }
 
-    pub fn map(mut self, change: impl Fn(Pose) -> Pose) -> Self {
-        self.poses.iter_mut().for_each(|pose| *pose = change(*pose));
-        self
-    }
-
     pub fn framerate(&self) -> f32 {
         self.poses.len() as f32 / self.seconds
     }

@@ -10,6 +10,7 @@ use wire::DataId;
 use crate::archive::Archive;
 use crate::effects::Effect;
 use crate::kit::setup::Prop;
+use crate::kit::shapes::Shapes;
 use crate::look::Material as M;
 
 macro_rules! models {
@@ -124,6 +125,7 @@ models! {
     Boat = fixtures::boat(),
     Windmill = fixtures::windmill(),
     Lighthouse = fixtures::lighthouse(),
+    ChimneyPot = Prop::from(M::Soot.drum(6, 0.17, 0.0, 0.21)).within(300.0).scripted(Effect::ChimneySmoke.script()),
     Hook = fixtures::hook(),
     FlameBolt = fixtures::bolt(M::Ember, Effect::FlameTrail, 0xFF9040),
     FrostBolt = fixtures::bolt(M::Azure, Effect::FrostTrail, 0x70B8FF),

@@ -18,7 +18,7 @@ use crate::template::Data;
 use crate::ui::Icon;
 
 /// Each with the place where it begins.
-const START_AREAS: [(&str, &str); 1] = [("Larkspur", "start")];
+const START_AREAS: [(&str, &str); 2] = [("Larkspur", "start"), ("The Academy", "academy")];
 
 /// Each with its height in hundredths, and its hair colours. Servers know the first four heritages as plain humans.
 const HERITAGES: [(&str, u32, [Dye; 4]); 4] = [
@@ -32,27 +32,25 @@ const HERITAGES: [(&str, u32, [Dye; 4]); 4] = [
 const FREE: [SkillId; 6] = [ArcaneLore, MagicDefense, Jump, Run, Loyalty, Salvaging];
 
 fn professions() -> Vec<Profession> {
-    let profession =
-        |title, name: &str, icon: Icon, attributes: [u32; 6], specialized: &[SkillId], trained: &[SkillId]| {
-            let [strength, endurance, coordination, quickness, focus, willpower] = attributes;
-            Profession {
-                name: name.to_owned(),
-                icon: icon.id(),
-                title,
-                strength,
-                endurance,
-                coordination,
-                quickness,
-                focus,
-                willpower,
-                trained_skills: trained.iter().chain(&FREE).map(|&skill| skill as u32).collect(),
-                specialized_skills: specialized.iter().map(|&skill| skill as u32).collect(),
-            }
-        };
+    let profession = |name: &str, icon: Icon, attributes: [u32; 6], specialized: &[SkillId], trained: &[SkillId]| {
+        let [strength, endurance, coordination, quickness, focus, willpower] = attributes;
+        Profession {
+            name: name.to_owned(),
+            icon: icon.id(),
+            title: super::lore::TITLES.iter().position(|&title| title == name).map_or(0, |index| index as u32 + 1),
+            strength,
+            endurance,
+            coordination,
+            quickness,
+            focus,
+            willpower,
+            trained_skills: trained.iter().chain(&FREE).map(|&skill| skill as u32).collect(),
+            specialized_skills: specialized.iter().map(|&skill| skill as u32).collect(),
+        }
+    };
     vec![
-        profession(1, "Adventurer", Icon::Map, [55; 6], &[], &[]),
+        profession("Adventurer", Icon::Map, [55; 6], &[], &[]),
         profession(
-            2,
             "Archer",
             Icon::Bow,
             [40, 50, 100, 80, 50, 10],
@@ -60,7 +58,6 @@ fn professions() -> Vec<Profession> {
             &[Healing, Fletching, MissileDefense, FinesseWeapons],
         ),
         profession(
-            3,
             "Duelist",
             Icon::Dagger,
             [50, 50, 100, 100, 20, 10],
@@ -68,7 +65,6 @@ fn professions() -> Vec<Profession> {
             &[Healing, Lockpick, MissileDefense],
         ),
         profession(
-            5,
             "Healer",
             Icon::SpellHeal,
             [30, 50, 20, 30, 100, 100],
@@ -76,7 +72,6 @@ fn professions() -> Vec<Profession> {
             &[CreatureEnchantment, ItemEnchantment, ManaConversion, Healing, LightWeapons],
         ),
         profession(
-            6,
             "Stormcaller",
             Icon::SpellLightning,
             [30, 50, 10, 40, 100, 100],
@@ -84,7 +79,6 @@ fn professions() -> Vec<Profession> {
             &[LifeMagic, ManaConversion, Alchemy],
         ),
         profession(
-            9,
             "Soldier",
             Icon::Sword,
             [100, 60, 100, 50, 10, 10],

@@ -246,12 +246,14 @@ pub mod state {
     pub const ETHEREAL: u32 = 0x4;
     pub const REPORT_COLLISIONS: u32 = 0x8;
     pub const IGNORE_COLLISIONS: u32 = 0x10;
+    pub const NO_DRAW: u32 = 0x20;
     pub const MISSILE: u32 = 0x40;
     pub const ALIGN_PATH: u32 = 0x100;
     pub const PATH_CLIPPED: u32 = 0x200;
     pub const GRAVITY: u32 = 0x400;
     pub const LIGHTING_ON: u32 = 0x800;
     pub const SCRIPTED_COLLISION: u32 = 0x8000;
+    pub const HAS_PHYSICS_BSP: u32 = 0x1_0000;
     pub const INELASTIC: u32 = 0x2_0000;
     pub const EDGE_SLIDE: u32 = 0x40_0000;
 }

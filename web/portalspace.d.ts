@@ -16,6 +16,16 @@ declare const portalspace: {
   objects(): PortalspaceObject[];
   /** The nearest object of this name, or one that is carried. */
   find(name: string): PortalspaceObject | undefined;
+  selected(): PortalspaceObject | undefined;
+  /** With no id, selects nothing. */
+  select(id?: number): void;
+  /** Where an object's middle is on the page, in CSS pixels. */
+  screenPoint(id: number): [number, number] | undefined;
+  /** `idle` means that nothing is being fetched or built. */
+  stats(): { backend: string; playable: boolean; idle: boolean } & Record<
+    "frames" | "draws" | "triangles" | "parts" | "pipelines" | "held" | "gpuBytes" | "downloaded",
+    number
+  >;
   /** The transcript, oldest first. Ids count up. */
   chat(): { id: number; type: number; text: string }[];
   /** Hears each change. The returned function ends that. */

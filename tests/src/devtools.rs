@@ -39,6 +39,16 @@ impl Devtools {
         }
     }
 
+    pub fn wasm_memory(&mut self) -> u64 {
+        let prototype = self.call("Runtime.evaluate", json!({ "expression": "WebAssembly.Memory.prototype" })).unwrap();
+        let all = self.call("Runtime.queryObjects", json!({ "prototypeObjectId": prototype["result"]["objectId"] }));
+        let sum = json!({
+            "objectId": all.unwrap()["objects"]["objectId"],
+            "functionDeclaration": "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0) }",
+        });
+        self.call("Runtime.callFunctionOn", sum).unwrap()["result"]["value"].as_u64().unwrap()
+    }
+
     /// Calls without waiting for the answer.
     pub fn send(&mut self, method: &str, parameters: Value) -> Result<u64, String> {
         self.calls += 1;

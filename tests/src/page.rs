@@ -176,6 +176,24 @@ impl Page {
         self.eval(&format!("{}.innerText", visible(selector)))
     }
 
+    /// Each change to the DOM while `scene` runs, as the path of the element that it touched.
+    pub fn dom_writes(&self, scene: impl FnOnce()) -> Vec<String> {
+        self.run(
+            "window.writes = [];
+             var path = e => e ? `${path(e.parentElement)} ${e.dataset?.object ?? e.dataset?.element ?? e.nodeName}${e.role ? ` role=${e.role}` : ''}` : '';
+             var writeWatcher = new MutationObserver(all => all.forEach(it => writes.push(`${path(it.target)} ${it.attributeName ?? it.type}`)));
+             writeWatcher.observe(document, { subtree: true, attributes: true, childList: true, characterData: true })",
+        );
+        scene();
+        self.eval("writeWatcher.disconnect(), writes")
+    }
+
+    /// The bytes of WebAssembly memory in the page and in the browser's workers.
+    pub fn wasm_memory(&self) -> u64 {
+        let in_workers: u64 = self.browser.workers().iter_mut().map(Devtools::wasm_memory).sum();
+        in_workers + self.devtools.borrow_mut().wasm_memory()
+    }
+
     /// Saves `target/screenshots/NAME.png`.
     pub fn screenshot(&self, name: &str) -> Image {
         Image::from_png(&self.save_screenshot(name).unwrap())

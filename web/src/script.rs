@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wire::ObjectId;
 
-use crate::client;
 use crate::keys::{self, Stroke};
+use crate::{client, scene};
 
 #[wasm_bindgen]
 pub struct Portalspace {
@@ -62,6 +62,29 @@ impl Portalspace {
             }
         }
         Ok(())
+    }
+
+    #[wasm_bindgen(js_name = screenPoint)]
+    pub fn screen_point(&self, id: u32) -> Option<Array> {
+        scene::screen_point(ObjectId(id)).map(|point| Array::of2(&point.x.into(), &point.y.into()))
+    }
+
+    pub fn stats(&self) -> JsValue {
+        let (stats, data) = (scene::stats(), client::data().progress().get_untracked());
+        let counters = stats.counters;
+        record([
+            ("backend", stats.backend.into()),
+            ("frames", stats.timings.frames.into()),
+            ("draws", counters.draws.into()),
+            ("triangles", counters.triangles.into()),
+            ("parts", counters.parts.into()),
+            ("pipelines", counters.pipelines.into()),
+            ("held", counters.held.into()),
+            ("gpuBytes", (counters.gpu_bytes as f64).into()),
+            ("downloaded", (data.downloaded as f64).into()),
+            ("playable", counters.playable.into()),
+            ("idle", (counters.playable && counters.outstanding == 0 && data.is_idle()).into()),
+        ])
     }
 
     /// Returns a function that ends the listening.

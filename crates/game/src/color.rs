@@ -3,6 +3,10 @@
 pub struct Rgb(pub u32);
 
 impl Rgb {
+    pub(crate) fn scaled(self, brightness: f32) -> Self {
+        Self(u32::from_be_bytes(self.0.to_be_bytes().map(|channel| (f32::from(channel) * brightness).round() as u8)))
+    }
+
     /// Red, green and blue, from 0 to 1.
     pub fn to_floats(self) -> [f32; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();

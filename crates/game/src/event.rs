@@ -21,6 +21,8 @@ pub enum Event {
     Object(ObjectId),
     /// Which items and packs a container holds, or their order.
     Contents(ObjectId),
+    /// Which items the player has, or how many of one, wherever they are.
+    Carried,
     /// What the paperdoll's slots hold, and which slots there are.
     Equipment,
     /// The pack whose contents the inventory shows.

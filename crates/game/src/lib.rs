@@ -8,29 +8,54 @@
 //! Each subject is a module with its own state, its own commands and its share of `Game`'s methods. All that belongs
 //! to a character is in one struct, which log-off replaces whole.
 
+mod book;
 mod character;
 mod chat;
 mod color;
+mod combat;
+mod commerce;
+mod contracts;
+mod dialog;
 mod event;
+mod examine;
+mod items;
+mod magic;
 pub mod movement;
 mod objects;
+mod options;
 mod properties;
 mod receive;
 mod records;
+mod selection;
 mod session;
+mod social;
+mod status;
 pub mod text;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use book::{BookCommand, Reading};
+pub use character::*;
 pub use chat::*;
 pub use color::Rgb;
+pub use combat::CombatCommand;
+pub use commerce::*;
+pub use contracts::{AbandonContract, ContractRow};
 use dat::Library;
+pub use dialog::{Dialog, DialogCommand};
 pub use event::{Event, Level};
+pub use examine::*;
+pub use items::*;
+pub use magic::*;
 pub use objects::Object;
+pub use options::{OPTION_GROUPS, SetOption};
 pub use properties::Properties;
-use protocol::{Action, ClientMessage, MessageKind};
+use protocol::{Action, ClientMessage, MessageKind, PlayerOptions};
+pub use selection::*;
 pub use session::*;
+pub use social::*;
+pub use status::{BurdenLevel, Lamps, LinkQuality};
 
 pub struct Game {
     records: records::Records,
@@ -48,7 +73,20 @@ struct Play {
     actions_sent: u32,
     objects: objects::Objects,
     movement: movement::Movement,
+    items: Items,
+    selection: Selection,
+    examined: Examined,
+    character: Character,
+    options: PlayerOptions,
+    combat: combat::Combat,
+    magic: Magic,
+    commerce: Commerce,
+    social: Social,
+    contracts: Vec<contracts::Tracked>,
+    book: Option<book::OpenBook>,
     chat: Chat,
+    dialogs: Vec<Dialog>,
+    link: status::Link,
 }
 
 macro_rules! commands {
@@ -85,7 +123,24 @@ macro_rules! commands {
 commands! {
     Session(SessionCommand) => session_command,
     Move(movement::Command) => move_command,
+    Item(ItemCommand) => item_command,
+    Select(SelectCommand) => select_command,
+    Examine(ExamineCommand) => examine_command,
     Chat(ChatCommand) => chat_command,
+    Dialog(DialogCommand) => dialog_command,
+    Option(SetOption) => set_option,
+    Character(CharacterCommand) => character_command,
+    Combat(CombatCommand) => combat_command,
+    Magic(MagicCommand) => magic_command,
+    Vendor(VendorCommand) => vendor_command,
+    Trade(TradeCommand) => trade_command,
+    Salvage(SalvageCommand) => salvage_command,
+    House(HouseCommand) => house_command,
+    Book(BookCommand) => book_command,
+    Contract(AbandonContract) => abandon_contract,
+    Fellowship(FellowshipCommand) => fellowship_command,
+    Allegiance(AllegianceCommand) => allegiance_command,
+    Contact(ContactCommand) => contact_command,
 }
 
 impl Game {
@@ -115,13 +170,33 @@ impl Game {
         self.now = now;
         if self.records.take_arrivals() {
             self.events.extend(records::READERS);
+            self.update_abilities();
         }
         if self.player().is_some() {
             self.advance_bodies();
             self.advance_objects();
+            self.advance_items();
+            self.advance_commerce();
+            self.advance_combat();
+            self.advance_cooldowns();
             self.advance_chat();
+            self.advance_link();
         }
         self.advance_session();
+    }
+
+    /// Backs out of the innermost thing under way, as Escape does. Returns whether there was one.
+    pub fn cancel(&mut self) -> bool {
+        if self.targeting().is_some() {
+            self.set_targeting(None);
+        } else if self.is_attacking() {
+            self.stop_attacking();
+        } else if self.selected().is_some() {
+            self.select(None);
+        } else {
+            return false;
+        }
+        true
     }
 
     /// What is to be sent to the server, in order.

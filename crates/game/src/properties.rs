@@ -36,6 +36,9 @@ impl Properties {
         data_id: DataId(PropertyDataId) -> DataId;
         instance_id: InstanceId(PropertyInstanceId) -> ObjectId;
         position: Position(PositionType) -> Position;
+        attribute: Attribute(protocol::Attribute) -> protocol::AttributeState;
+        vital: Vital(protocol::Vital) -> protocol::VitalState;
+        skill: Skill(protocol::Skill) -> protocol::SkillState;
     }
 
     pub fn string(&self, key: PropertyString) -> Option<&str> {
@@ -59,7 +62,7 @@ impl Properties {
         self.values.insert(quality.counter(), quality);
     }
 
-    fn set_all<K, V>(&mut self, table: Option<Table<K, V>>, quality: fn(K, V) -> Quality) {
+    pub(crate) fn set_all<K, V>(&mut self, table: Option<Table<K, V>>, quality: fn(K, V) -> Quality) {
         table.into_iter().flatten().for_each(|(key, value)| self.set(quality(key, value)));
     }
 

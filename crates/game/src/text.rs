@@ -39,6 +39,28 @@ pub fn grouped(number: impl Into<u64>) -> String {
     text
 }
 
+/// The plural of a noun, or the third person of a verb.
+pub fn plural(word: &str) -> String {
+    let hisses = ["s", "x", "ch", "sh"].iter().any(|end| word.ends_with(end));
+    format!("{word}{}", if hisses { "es" } else { "s" })
+}
+
+/// Such as "1 point" or "1,200 points".
+pub fn counted(count: u32, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{} {}", grouped(count), plural(noun)) }
+}
+
+/// Whether a name has every word of a query, in any letter case.
+pub fn matches(name: &str, query: &str) -> bool {
+    let name = name.to_lowercase();
+    query.to_lowercase().split_whitespace().all(|word| name.contains(word))
+}
+
+/// The names whose places are the bits set in `bits`.
+pub(crate) fn by_bits(names: &[&'static str], bits: u32) -> impl Iterator<Item = &'static str> {
+    (0..u32::BITS).zip(names).filter(move |(bit, _)| bits >> bit & 1 != 0).map(|(_, &name)| name)
+}
+
 /// A length of time in its two largest units, such as "1h 30m".
 pub fn duration(seconds: f64) -> String {
     const UNITS: [(u64, char); 4] = [(86_400, 'd'), (3_600, 'h'), (60, 'm'), (1, 's')];

@@ -1,6 +1,6 @@
 //! The seam between the objects and their bodies, which `Movement` keeps.
 
-use protocol::{Attachment, ServerMessage};
+use protocol::{Attachment, ServerMessage, Skill, Vital};
 use wire::ObjectId;
 
 use super::is_newer;
@@ -14,8 +14,23 @@ impl Game {
     }
 
     pub(crate) fn move_command(&mut self, command: movement::Command) {
+        if matches!(command, movement::Command::Hold(key, true) if key != movement::Key::Walk) {
+            self.stop_attacking();
+        }
         if let Err(error) = self.play.movement.command(command) {
             self.notice(text::error_sentence(error, None));
+        }
+    }
+
+    pub(crate) fn update_abilities(&mut self) {
+        if self.properties().skill(Skill::RUN).is_some() {
+            let abilities = movement::Abilities {
+                run_skill: self.skill(Skill::RUN).current,
+                jump_skill: self.skill(Skill::JUMP).current,
+                burden: self.burden().load(),
+                exhausted: self.vital(Vital::MAX_STAMINA).current == 0,
+            };
+            self.play.movement.set_abilities(abilities);
         }
     }
 

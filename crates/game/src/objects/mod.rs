@@ -89,6 +89,8 @@ impl Game {
         let held = self.object(about).map(|object| object.physics.sequences.instance);
         match (held, instance) {
             (Some(_), None) => return Some(message),
+            // The player's properties are kept apart, and are described first.
+            _ if about == self.me() && matches!(message, ServerMessage::Update { .. }) => return Some(message),
             (Some(held), Some(instance)) if !is_newer(instance, held) => return (instance == held).then_some(message),
             _ => {}
         }
@@ -110,6 +112,8 @@ impl Game {
         self.play.objects.table.insert(id, description.into());
         self.emit(Event::Created(id));
         self.attach_described(id);
+        self.item_described(id);
+        self.selection_changed(id);
         self.emit(Event::Object(id));
 
         let early = &mut self.play.objects.early;
@@ -131,11 +135,18 @@ impl Game {
         if Some(id) == self.player() {
             return;
         }
+        let was_target = self.selected() == Some(id) && self.object(id).is_some_and(|object| self.is_enemy(object));
         self.attach(id, None);
         self.play.movement.remove(id);
         if self.play.objects.table.remove(&id).is_some() {
             self.emit(Event::Removed(id));
-            self.emit(Event::Object(id));
+        }
+        self.item_removed(id).into_iter().for_each(|held| self.remove_object(held));
+        self.examined_removed(id);
+        self.close_book(id);
+        self.selection_changed(id);
+        if was_target {
+            self.target_next();
         }
     }
 
@@ -152,20 +163,37 @@ impl Game {
             object.physics.sequences.state = sequence;
             object.physics.state = state;
             self.emit(Event::Object(id));
+            self.selection_changed(id);
         }
     }
 
     pub(crate) fn update_quality(&mut self, Update { sequence, object, quality }: Update) {
-        let Some(id) = object.or(self.player()) else { return };
-        if self.object_mut(id).is_some_and(|object| object.properties.admit(&quality, sequence)) {
-            self.apply_quality(id, quality);
+        let id = object.unwrap_or(self.me());
+        if id != self.me() {
+            if self.object_mut(id).is_some_and(|object| object.properties.admit(&quality, sequence)) {
+                self.apply_quality(id, quality);
+            }
+        } else if self.play.character.properties.admit(&quality, sequence) {
+            if object.is_some() || matches!(quality, Quality::Int { key: PropertyInt::CONTAINERS_CAPACITY, .. }) {
+                self.apply_quality(id, quality.clone());
+            }
+            self.update_character(quality);
         }
     }
 
     fn apply_quality(&mut self, id: ObjectId, quality: Quality) {
-        if let Some(object) = self.object_mut(id) {
-            object.update(quality);
-            self.emit(Event::Object(id));
+        let Some(object) = self.object_mut(id) else { return };
+        let changed = match quality {
+            Quality::Int { key, .. } => key,
+            _ => PropertyInt::NONE,
+        };
+        object.update(quality);
+        self.emit(Event::Object(id));
+        self.selection_changed(id);
+        match changed {
+            PropertyInt::STACK_SIZE => self.stack_changed(id),
+            PropertyInt::ITEMS_CAPACITY | PropertyInt::CONTAINERS_CAPACITY => self.emit(Event::Contents(id)),
+            _ => {}
         }
     }
 
@@ -199,10 +227,12 @@ impl Game {
 
     /// Whether the server still keeps the player informed of an object: it does for the nine nearest landblocks.
     fn is_in_range(&self, id: ObjectId) -> bool {
-        let holder = self.object(id).and_then(|object| object.weenie.wielder.or(object.weenie.container));
         let block = |id| self.movement().position(id).map(|position| position.cell.landblock());
-        let near =
-            |(a, b): (wire::LandblockId, wire::LandblockId)| a.x().abs_diff(b.x()) <= 1 && a.y().abs_diff(b.y()) <= 1;
-        holder.is_some() || block(id).zip(block(self.me())).is_none_or(near)
+        let Some(here) = block(self.me()) else { return true };
+        let root = self.root_of(id);
+        // What is in somebody's hand is where they are, and what a partner offers stays until the trade ends.
+        let root = self.object(root).and_then(|root| root.physics.parent).map_or(root, |holder| holder.id);
+        let near = |there: wire::LandblockId| here.x().abs_diff(there.x()) <= 1 && here.y().abs_diff(there.y()) <= 1;
+        block(root).is_some_and(near) || self.trade().is_some_and(|trade| trade.theirs.contains(&id))
     }
 }

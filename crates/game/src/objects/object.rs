@@ -39,8 +39,7 @@ impl Object {
     pub fn plural_name(&self) -> String {
         match &self.weenie.plural_name {
             Some(plural) => self.with_material(plural),
-            None if ["s", "x", "ch", "sh"].iter().any(|end| self.weenie.name.ends_with(end)) => self.name() + "es",
-            None => self.name() + "s",
+            None => text::plural(&self.name()),
         }
     }
 

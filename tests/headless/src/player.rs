@@ -73,6 +73,12 @@ impl Player {
         self.game.command(command);
     }
 
+    /// Sends a message past the game.
+    pub fn send(&mut self, message: ClientMessage) {
+        self.client.send(Message { queue: message.queue().0, bytes: message.to_bytes().unwrap() });
+        self.sent.push(message);
+    }
+
     pub fn say(&mut self, line: &str) {
         self.command(ChatCommand::Submit(line.into()));
     }
@@ -138,7 +144,7 @@ impl Player {
             match event {
                 ClientEvent::Connected => {}
                 ClientEvent::Message(Message { bytes, .. }) => {
-                    self.received.push(ServerMessage::decode(&bytes).unwrap());
+                    self.received.push(ServerMessage::from_bytes(&bytes).unwrap());
                     self.game.receive_bytes(&bytes);
                 }
                 ClientEvent::Ended(ending) => self.game.disconnect(Some(&ending.to_string())),
@@ -146,8 +152,7 @@ impl Player {
         }
         self.game.take_events();
         for message in self.game.take_messages() {
-            self.client.send(Message { queue: message.queue().0, bytes: message.to_bytes().unwrap() });
-            self.sent.push(message);
+            self.send(message);
         }
         self.client.advance(now);
         self.flush();

@@ -20,4 +20,5 @@ macro_rules! on_both_servers {
     };
 }
 
+mod actions;
 mod visit;

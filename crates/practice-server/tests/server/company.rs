@@ -171,3 +171,66 @@ fn a_vendor_charges_its_rate_refuses_a_pauper_and_sells_back_what_it_bought() {
     );
     heard!(stage.act(&mut me, buy(dagger, 1)), event GameEvent::ContainItem { item, .. } if item == dagger => ());
 }
+
+#[test]
+fn a_collector_takes_tokens_in_place_of_coins() {
+    let (mut stage, mut me, _) = pair();
+    let vendor = me.find("Isolde the Collector");
+    stage.say(&mut me, "@ci token 1000");
+    let shop =
+        heard!(stage.play(&mut me, Action::Use { item: vendor }), event GameEvent::ApproachVendor(wares) => wares);
+    assert_eq!((shop.currency_held, shop.currency_name.as_str()), (1000, "Barrow Tokens"));
+    let cheapest = shop.items.iter().min_by_key(|item| item.weenie.value).unwrap().id;
+    let bought =
+        stage.act(&mut me, Action::Buy { vendor, items: vec![ItemAmount { amount: 1, id: cheapest }], currency: None });
+    heard!(bought, event GameEvent::ContainItem { .. } => ());
+    let shop =
+        heard!(stage.play(&mut me, Action::Use { item: vendor }), event GameEvent::ApproachVendor(wares) => wares);
+    assert!(shop.currency_held < 1000);
+}
+
+#[test]
+fn a_contract_is_tracked_across_visits_until_it_is_abandoned() {
+    let (mut stage, mut me, _) = pair();
+    let item = stage.conjure(&mut me, "@ci contract");
+    let contract = heard!(stage.act(&mut me, Action::Use { item }), event GameEvent::UpdateContract { contract, delete: false, .. } => contract.id);
+    stage.revisit(&mut me, "guest1");
+    assert!(heard!(me.welcome, event GameEvent::ContractTable { contracts } => contracts).get(contract).is_some());
+    heard!(stage.act(&mut me, Action::AbandonContract { contract }), event GameEvent::UpdateContract { delete: true, .. } => ());
+}
+
+#[test]
+fn a_house_is_bought_and_kept_up_and_its_hooks_and_storage_obey_the_owner() {
+    let (mut stage, mut me, mut other) = pair();
+    for visitor in [&mut me, &mut other] {
+        stage.say(visitor, "@telepoi cottage");
+    }
+    let [crystal, hook, storage, dagger] =
+        ["Cottage for Sale", "Wall Hook", "Storage", "Dagger"].map(|name| me.find(name));
+    let coins = stage.conjure(&mut me, "@ci coinstack 1200");
+    assert_eq!(
+        heard!(stage.play(&mut me, Action::Use { item: crystal }), event GameEvent::HouseProfile { profile, .. } => profile.buy[0].required),
+        1000
+    );
+    assert!(text(&stage.act(&mut me, Action::BuyHouse { crystal, items: vec![dagger] })).contains("not offered all"));
+    let rent_paid = |log: &[ServerMessage]| heard!(log, event GameEvent::HouseData(house) => house.rent[0].paid);
+    assert_eq!(rent_paid(&stage.act(&mut me, Action::BuyHouse { crystal, items: vec![coins] })), 0);
+    let rent = stage.act(&mut me, Action::RentHouse { crystal, items: vec![coins] });
+    assert_eq!((rent_paid(&rent), int_update(&rent, PropertyInt::COIN_VALUE)), (100, 2600));
+
+    stage.play(&mut me, Action::Use { item: hook });
+    let hung = stage.play(&mut me, Action::PutItemInContainer { item: dagger, container: hook, place: 0 });
+    assert_eq!(
+        heard!(hung, ServerMessage::UpdateObject(object) => object.physics.setup),
+        me.objects[&dagger].physics.setup
+    );
+
+    assert!(text(&stage.play(&mut other, Action::Use { item: storage })).contains("permission"));
+    let listed = stage.act(&mut me, Action::SetStoragePermission { name: other.name(), allowed: true });
+    assert_eq!(
+        heard!(listed, event GameEvent::HouseRestrictions { restrictions, .. } => restrictions.guests.entries),
+        [(other.id, 1)]
+    );
+    assert!(names(&stage.play(&mut other, Action::Use { item: storage })).contains(&"ViewContents"));
+    assert!(names(&stage.act(&mut me, Action::AbandonHouse)).contains(&"HouseStatus"));
+}

@@ -1,6 +1,6 @@
 //! The connection, through all that a network and a browser do to it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use e2e::{Backend, Cable, Chromium, Page, Server, poll};
 use serde_json::json;
@@ -26,13 +26,17 @@ const DOWNLOAD: &str = "
             .then(response => response.arrayBuffer()).then(() => window.downloading = false, () => {});
     }";
 
-/// The server repeats a line to its speaker, and only then is it shown in quotes.
-pub fn wait_for_own_line(page: &Page, line: &str) {
-    page.wait_for_text(&format!("You say, \"{line}\""));
+fn say(page: &Page, line: &str) {
+    page.run(&format!("portalspace.say({})", json!(line)));
+}
+
+/// A line reaches its speaker's transcript only when the server repeats it.
+fn wait_for_own_line(page: &Page, line: &str) {
+    page.wait_for(&format!("portalspace.chat().some(line => line.text.includes({}))", json!(line)));
 }
 
 pub fn talk(page: &Page, line: &str) {
-    page.say(line);
+    say(page, line);
     wait_for_own_line(page, line);
 }
 
@@ -76,7 +80,7 @@ fn a_player_outlasts_a_full_link_a_cut_a_hidden_tab_a_blocked_page_and_a_reload(
 
     watch_phases(&page);
     cable.unplug();
-    page.say("Said into the void");
+    say(&page, "Said into the void");
     std::thread::sleep(Duration::from_secs(3));
     cable.plug_in();
     wait_for_own_line(&page, "Said into the void");
@@ -84,17 +88,18 @@ fn a_player_outlasts_a_full_link_a_cut_a_hidden_tab_a_blocked_page_and_a_reload(
     assert_eq!(page.eval::<Vec<String>>("phases"), [""; 0]);
 
     page.run("window.hidden = true");
-    page.say("@telepoi dungeon");
+    say(&page, "@telepoi fields");
     page.wait_for("phases.join() == 'portal,world'");
     page.run("window.hidden = false; held.splice(0).forEach(run => run()); phases.length = 0");
 
     // Longer than the server's and the proxy's minute of patience. Only the page's own thread stops.
     page.call("Debugger.enable", json!({}));
     cable.unplug();
-    page.say("@telepoi village");
+    say(&page, "@telepoi start");
     page.call("Debugger.pause", json!({}));
     poll(|| {
-        page.call("Debugger.setBreakpointsActive", json!({ "active": true }));
+        // Events are read only on the way to an answer.
+        page.call("Debugger.enable", json!({}));
         page.events("Debugger.paused").pop()
     })
     .unwrap();
@@ -111,8 +116,7 @@ fn a_player_outlasts_a_full_link_a_cut_a_hidden_tab_a_blocked_page_and_a_reload(
 
     let browser = page.browser.clone();
     drop(page);
-    let closed = Instant::now();
     poll(|| (server.metric("players") == 0).then_some(())).unwrap();
-    assert_eq!(server.metric("refusals_total{reason=\"Expired\"}"), 0, "it took {:?}", closed.elapsed());
+    assert_eq!(server.metric("refusals_total{reason=\"Expired\"}"), 0, "the proxy had to wait for a resume");
     drop(browser);
 }

@@ -9,7 +9,7 @@ use game::{Command, Event, Game, Phase};
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 use pack::Iterations;
-use protocol::Message;
+use protocol::{CharacterOption, Message};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsValue;
 use wire::Wire;
@@ -77,6 +77,11 @@ pub fn log_in(server: &str, iterations: Iterations, account: &str, password: &st
 /// Those of the last login.
 pub fn iterations() -> Iterations {
     client().iterations.get()
+}
+
+/// One of the character's options, as a signal.
+pub fn option(option: CharacterOption) -> bool {
+    watch(Event::Options, |game| game.option(option))
 }
 
 /// The phase, as a signal.

@@ -1,6 +1,6 @@
 //! `window.portalspace`, for user scripts. `docs/scripting.md` describes it.
 
-use game::{ChatCommand, Event, Game, Object};
+use game::{ChatCommand, Event, Game, Object, SelectCommand};
 use js_sys::{Array, Function, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -39,6 +39,14 @@ impl Portalspace {
             let named = game.objects().filter(|object| object.name() == name);
             named.min_by(|a, b| far(a).total_cmp(&far(b))).map(|object| describe(game, object)).into()
         })
+    }
+
+    pub fn selected(&self) -> JsValue {
+        client::read(|game| game.selected().and_then(|id| game.object(id)).map(|object| describe(game, object)).into())
+    }
+
+    pub fn select(&self, id: Option<u32>) {
+        client::send(SelectCommand::Select(id.map(ObjectId)));
     }
 
     pub fn chat(&self) -> Array {

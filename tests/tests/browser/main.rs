@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "clippy does not know the helpers here for tests")]
 
+mod hud;
 mod login;
 mod network;
 mod nginx;

@@ -1,20 +1,38 @@
 //! The windows over the world, a folder each.
 
+mod chat;
+mod examine;
 mod inventory;
+mod lamps;
+mod notices;
 mod options;
+mod overlay;
 pub mod parts;
+mod radar;
+mod toolbar;
+mod vitals;
 
 use assets::ui::InterfaceRequest;
 use leptos::prelude::*;
 
 use crate::screens::alert;
-use crate::{client, layout};
+use crate::{client, layout, settings};
 
 const NO_LAYOUTS: &str = "The game's data files hold no interface, so there are no windows. \
     `portalspace dat verify --deep` tells what they lack.";
 
 /// Each binds one window.
-const WINDOWS: &[fn()] = &[inventory::bind, options::bind];
+const WINDOWS: &[fn()] = &[
+    inventory::bind,
+    options::bind,
+    chat::bind,
+    examine::bind,
+    lamps::bind,
+    notices::bind,
+    radar::bind,
+    toolbar::bind,
+    vitals::bind,
+];
 
 #[component]
 pub fn Hud() -> impl IntoView {
@@ -29,6 +47,9 @@ pub fn Hud() -> impl IntoView {
     });
     view! {
         <div class="hud" node_ref=hud></div>
+        <Show when=|| settings::OVERLAY.get()>
+            <overlay::Overlay />
+        </Show>
         {move || missing.get().then(|| view! { <div class="status-line">{alert(NO_LAYOUTS)}</div> })}
     }
 }

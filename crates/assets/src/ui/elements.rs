@@ -58,6 +58,10 @@ pub const FRAMES: [(ElementId, ElementId); 10] = [
 ];
 pub const FRAME_PIECES: u32 = 8;
 
+/// Some layouts' floating chat windows have these.
+pub const FLOATING_CHAT_TITLE: ElementId = ElementId(0x1000_04D9);
+pub const FLOATING_CHAT_CLOSE: ElementId = ElementId(0x1000_052A);
+
 /// Each has the main chat window's transcript and edit box.
 pub const FLOATING_CHATS: [ElementId; 4] =
     [ElementId(0x1000_0505), ElementId(0x1000_050E), ElementId(0x1000_050F), ElementId(0x1000_0510)];

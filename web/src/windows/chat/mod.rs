@@ -4,7 +4,7 @@ mod entry;
 mod transcript;
 
 use assets::ui::State;
-use assets::ui::elements::{FLOATING_CHATS, chat};
+use assets::ui::elements::{FLOATING_CHAT_CLOSE, FLOATING_CHAT_TITLE, FLOATING_CHATS, chat};
 use game::{Audience, ChatCommand, Event, Game};
 use leptos::prelude::*;
 
@@ -44,8 +44,8 @@ fn floating(number: usize, window: Node, button: Node) {
     let toggle = move || settings::store(&setting(), Some((!is_open.get_untracked()).to_string()));
     button.lit(move || is_open.get()).on_click(toggle);
     window.visible(move || is_open.get());
-    window.find(chat::FLOATING_CLOSE).map(|close| close.on_click(toggle));
-    window.find(chat::FLOATING_TITLE).inspect(|title| title.set_text(&format!("Chat {number}")));
+    window.find(FLOATING_CHAT_CLOSE).map(|close| close.on_click(toggle));
+    window.find(FLOATING_CHAT_TITLE).inspect(|title| title.set_text(&format!("Chat {number}")));
     connect(window, number);
 }
 

@@ -86,7 +86,7 @@ fn vitae_text(game: &Game) -> String {
         format!(
             "Death has lowered your skills and vitals by {}%. Earn {} more experience to win back 1%.",
             vitae.percent,
-            text::grouped(vitae.experience_needed)
+            text::grouped(vitae.experience)
         )
     })
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use leptos::prelude::*;
 
-use crate::settings::{FRAME_RATE, OVERLAY, RENDER_SCALE, Setting, UI_SCALE, VIEW_DISTANCE};
+use crate::settings::{FRAME_RATE, MOUSE_SENSITIVITY, OVERLAY, RENDER_SCALE, Setting, UI_SCALE, VIEW_DISTANCE};
 use crate::windows::parts::{button, checkbox, menu};
 
 /// A name, then view distance, resolution and frame rate.
@@ -22,6 +22,7 @@ pub fn page() -> AnyView {
         <h3>"Windows"</h3>
         {choice("Size", UI_SCALE, &[0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0], percent)}
         {checkbox("Show frame and network figures", || OVERLAY.get(), |shown| OVERLAY.set(shown))}
+        {choice("Mouse speed", MOUSE_SENSITIVITY, &[0.5, 0.75, 1.0, 1.5, 2.0], percent)}
         <div class="buttons">{button("Full screen", toggle_full_screen)}</div>
     }
     .into_any()

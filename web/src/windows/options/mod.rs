@@ -1,5 +1,6 @@
 //! The options panel.
 
+mod chat_filters;
 mod display;
 mod key_list;
 mod sound;
@@ -15,6 +16,7 @@ use crate::layout;
 const PAGES: &[Page] = &[
     ("Display", display::page),
     ("Sound", sound::page),
+    ("Chat", chat_filters::page),
     ("Keys", key_list::page),
     ("Data", crate::screens::storage),
     ("Help", support::page),

@@ -23,6 +23,7 @@ pub fn bind(window: Node) {
     for (button, binding) in [(toolbar::USE, Binding::Use), (toolbar::EXAMINE, Binding::Examine)] {
         window.child(button).enabled(|| selected(|_| ()).is_some()).on_click(move || obey(binding));
     }
+    keys::on_press(Binding::Cancel, || drop(client::update(Game::cancel)));
     keys::on(|binding, stroke| {
         if stroke == Stroke::Press {
             obey(binding);
@@ -77,7 +78,6 @@ fn command_of(binding: Binding) -> Option<Command> {
         Binding::Split => ItemCommand::Split(selected()?).into(),
         Binding::MakeShortcut => ItemCommand::MakeShortcut(selected()?).into(),
         Binding::Examine => ExamineCommand::Object(selected()?).into(),
-        Binding::Cancel => SelectCommand::Select(None).into(),
         Binding::PreviousSelection => Back.into(),
         Binding::LastAttacker => LastAttacker.into(),
         Binding::NearestObject => Nearest(Radar).into(),

@@ -1,0 +1,143 @@
+use assets::ui::elements::{chat, examine, lamps, radar, toolbar, vitals};
+use e2e::{Backend, Page, Server, element};
+use serde_json::json;
+
+/// An element under its own window, as ids repeat between windows.
+fn within(window: assets::ui::ElementId, child: assets::ui::ElementId) -> String {
+    format!("{} {}", element(window.0), element(child.0))
+}
+
+fn wait_until_it_reads(page: &Page, selector: &str, text: &str) {
+    page.wait_for(&format!("document.querySelector({}).innerText.includes({})", json!(selector), json!(text)));
+}
+
+/// The radar's blips, as the page position and colour of each pixel.
+fn blips(page: &Page) -> Vec<(f64, f64, u32)> {
+    page.eval(
+        "{ const canvas = document.querySelector('.blips'), { x, y } = canvas.getBoundingClientRect();
+           const pixels = new DataView(canvas.getContext('2d').getImageData(0, 0, 120, 120).data.buffer);
+           [...Array(120 * 120).keys()].filter(at => pixels.getUint32(at * 4))
+               .map(at => [x + at % 120, y + Math.floor(at / 120), pixels.getUint32(at * 4) >>> 8]) }",
+    )
+}
+
+#[test]
+fn the_radar_vitals_toolbar_and_examine_window_follow_the_game_and_rest_when_it_does() {
+    let server = Server::practice();
+    let page = Page::play(&server, Backend::WebGl2);
+    page.wait_until_drawn();
+
+    let (lifestone, portal) = (0x40A8FF, 0xBF63FF);
+    for colour in [lifestone, portal, 0xFFAB00, 0xFFFFFF, 0xFF4063, 0xFFA8BF, 0x008040, 0xFFFF80, 0x00FFFF, 0x00FF00] {
+        assert!(blips(&page).iter().any(|blip| blip.2 == colour), "no blip is {colour:06X}");
+    }
+    let (x, y, _) = blips(&page).into_iter().find(|blip| blip.2 == portal).unwrap();
+    page.click((x, y + 1.0));
+    let name = element(toolbar::SELECTED_NAME.0);
+    wait_until_it_reads(&page, &name, "Portal");
+    let coordinates = page.text(&element(radar::COORDINATES.0));
+    assert!(coordinates.contains(',') && coordinates.ends_with(['E', 'W']), "{coordinates}");
+
+    page.press("Quote");
+    page.wait_for_element(&element(toolbar::SELECTED_HEALTH.0));
+    page.press("KeyE");
+    wait_until_it_reads(&page, &element(examine::STATS.0), "Strength");
+    page.wait_until_drawn();
+    page.screenshot("examine-creature");
+    page.run("portalspace.select(portalspace.objects().find(it => it.name.includes('Sword') && !it.position).id)");
+    wait_until_it_reads(&page, &element(examine::ITEM_TEXT.0), "Damage");
+    page.screenshot("examine-item");
+    page.press("Escape");
+    page.press("Escape");
+    page.wait_for("!portalspace.selected()");
+    assert!(!page.shows(&element(examine::ROOT.0)));
+
+    page.run("portalspace.select(portalspace.objects().find(it => it.stackSize > 20 && !it.position).id)");
+    page.fill(&format!("{} input", element(toolbar::SPLIT_AMOUNT.0)), "7");
+    page.press("Enter");
+    page.screenshot("split");
+    page.press("KeyT");
+    page.wait_for("portalspace.objects().some(it => it.stackSize == 7 && !it.position)");
+
+    page.hover((400.0, 590.0));
+    page.wait_until_drawn();
+    page.wait_for("!document.querySelector('.notices').innerText");
+    assert_eq!(page.dom_writes(|| std::thread::sleep(std::time::Duration::from_secs(3))), [""; 0]);
+
+    let north = format!("document.querySelector({}).offsetLeft", json!(element(radar::COMPASS[0].0)));
+    let before: i32 = page.eval(&north);
+    page.key_down("KeyD");
+    page.wait_for(&format!("{north} < {before} - 10"));
+    page.key_up("KeyD");
+
+    let health = within(vitals::ROOT, vitals::LABELS[0]);
+    let full = page.text(&health);
+    page.say("@harm 20");
+    page.wait_for(&format!("document.querySelector({}).innerText != '{full}'", json!(health)));
+    page.click(&element(toolbar::STANCES[0].0));
+    page.wait_for_element(&element(toolbar::STANCES[1].0));
+    page.click(&element(lamps::BURDEN.0));
+    page.wait_for_text("You carry");
+    page.click(&element(lamps::LOG_OFF.0));
+    page.wait_for_text("Log off, and go back");
+    page.screenshot("log-off");
+    page.click_text("Yes");
+    page.wait_for_phase("characters");
+}
+
+#[test]
+fn chat_has_tells_channels_history_and_filters_and_shows_markup_as_text() {
+    const MARKUP: &str = "<img src=x onerror=window.hacked=1>";
+    let server = Server::practice();
+    let [page, other] = [(); 2].map(|()| Page::play(&server, Backend::WebGl2));
+    let [name, other_name]: [String; 2] = [&page, &other].map(|page| page.eval("portalspace.player().name"));
+    let transcript = within(chat::ROOT, chat::TRANSCRIPT);
+    let colour_of = |text: &str| {
+        wait_until_it_reads(&page, &transcript, text);
+        let lines = format!("[...document.querySelectorAll({})]", json!(format!("{transcript} .paper > div")));
+        page.eval::<String>(&format!("{lines}.findLast(line => line.innerText.includes({})).style.color", json!(text)))
+    };
+    page.wait_for_element(&transcript);
+    other.wait_for_element(&transcript);
+
+    other.say(&format!("/tell {name}, {MARKUP}"));
+    assert_eq!(colour_of(MARKUP), "rgb(255, 255, 63)");
+    page.click(&format!("{transcript} .speaker"));
+    page.insert_text("who is this?");
+    page.press("Enter");
+    other.wait_for_text(&format!("{name} tells you, \"who is this?\""));
+    other.say("/reply a friend");
+    other.say("/general anyone about?");
+    assert_eq!(colour_of("anyone about?"), "rgb(180, 220, 240)");
+    other.say("/me bows.");
+    assert_eq!(colour_of(&format!("{other_name} bows.")), "rgb(210, 210, 200)");
+    drop(other);
+
+    page.say(&format!("@setproperty PropertyString.Name {} Wren", MARKUP.replace(' ', "/")));
+    page.wait_for("portalspace.objects().some(it => it.name.startsWith('<img'))");
+    page.run("portalspace.select(portalspace.objects().find(it => it.name.startsWith('<img')).id)");
+    page.press("KeyE");
+    wait_until_it_reads(&page, &element(examine::TITLE.0), "<img");
+    assert!(page.eval::<bool>("!window.hacked && !document.querySelector('img[src=x]')"));
+    page.press("Escape");
+
+    page.press("Enter");
+    page.press("ArrowUp");
+    page.press("ArrowUp");
+    assert!(page.eval::<String>("document.activeElement.value").ends_with("who is this?"));
+    page.press("Escape");
+
+    page.click(&element(chat::FLOATING_BUTTONS[0].0));
+    page.press("F11");
+    page.click_text("Chat");
+    page.click("[aria-label='Tells in Main']");
+    page.wait_for(&format!("!document.querySelector({}).innerText.includes('a friend')", json!(transcript)));
+    page.wait_for_text("a friend");
+    page.screenshot("chat");
+
+    page.run("for (let line = 0; line < 1200; line++) portalspace.say('/nothing')");
+    page.run("for (let line = 0; line < 200; line++) portalspace.say('/help')");
+    let lines = format!("document.querySelectorAll({}).length", json!(format!("{transcript} .paper > div")));
+    page.wait_for(&format!("{lines} > 100"));
+    assert!(page.eval::<usize>(&lines) <= 1000);
+}

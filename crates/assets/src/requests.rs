@@ -42,7 +42,6 @@ requests! {
     crate::sound::Sample,
     crate::ui::InterfaceRequest,
     crate::ui::Picture,
-    crate::ui::ClickMapRequest,
 }
 
 fn erase(request: impl Build + 'static) -> Task {

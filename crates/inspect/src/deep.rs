@@ -57,7 +57,9 @@ pub fn build_everything(dats: &Arc<Dats>, progress: &dyn Progress, report: &mut 
     let watched = Arc::new(Watched { dats: dats.clone(), missing: Mutex::default() });
     let library = Library::over(watched.clone());
     match InterfaceRequest.build(&library) {
-        Ok(interface) => report.warnings.extend(interface.problems(&library)),
+        Ok(interface) => {
+            report.warnings.extend(interface.problems(&library, &game::SLOTS.map(|slot| (slot.name, slot.element))))
+        }
         Err(_) => {
             report.failures.push("the interface cannot be built, as its main layout is missing or damaged".into())
         }

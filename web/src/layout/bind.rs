@@ -1,8 +1,6 @@
 //! Ties elements to Leptos: each binding is an effect, and lasts as long as the component that made it.
 
-use std::sync::Arc;
-
-use assets::ui::{Element, Picture, Rect, State};
+use assets::ui::{Picture, State};
 use gloo::events::{EventListener, EventListenerOptions};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
@@ -40,6 +38,18 @@ impl Node {
         picture: Option<Picture> => |node, picture| node.set_picture(picture);
     }
 
+    /// Binds the element's visibility, and leaves the rest to be bound when it is first shown.
+    pub fn when_shown(self, is_shown: impl Fn() -> bool + 'static, bind: impl FnOnce(Node) + 'static) {
+        let bind = std::cell::Cell::new(Some(bind));
+        run_effect(Box::new(move || {
+            let shown = is_shown();
+            self.set_visible(shown);
+            if let Some(bind) = shown.then(|| bind.take()).flatten() {
+                self.own(|| untrack(|| bind(self.grow())));
+            }
+        }));
+    }
+
     pub fn set_picture(self, picture: Option<Picture>) {
         self.inner().canvas.show(picture);
     }
@@ -66,6 +76,16 @@ impl Node {
         self
     }
 
+    /// Lays a view over the element, outside its content: a figure, or a control that the layout does not have.
+    pub fn overlay<V: IntoView + 'static>(self, view: impl FnOnce() -> V + 'static) -> Self {
+        mount_in(self.dom(), Box::new(|| view().into_any()));
+        self
+    }
+
+    pub fn parent(self) -> Option<Node> {
+        self.inner().parent
+    }
+
     /// Puts a copy of a template at the end of the element's content.
     pub fn append(self, child: Node) {
         self.paper().append_child(&child.dom()).ok();
@@ -86,6 +106,5 @@ pub(super) fn mount_in(parent: web_sys::HtmlElement, view: Box<dyn FnOnce() -> A
 /// An item's, spell's or component's icon, or other art of that size, for a view.
 #[component]
 pub fn Icon(#[prop(into)] picture: Signal<Picture>) -> impl IntoView {
-    let element = Element { rect: Rect { width: 32, height: 32, ..Rect::default() }, ..Element::default() };
-    Node::new(&Arc::new(element)).picture(move || Some(picture.get())).view()
+    Node::blank(32, 32).picture(move || Some(picture.get())).view()
 }

@@ -139,6 +139,7 @@ fn place(window: Node, spans: [Span; 2]) {
 fn drag(window: Node, press: &PointerEvent, sides: &str) {
     let (dom, screen) = (window.dom(), super::screen().dom());
     let [widths, heights] = limits(window);
+    let pressed = super::screen().pointer_at(press);
     let axis = |start: i32, length: i32, room: i32, [least, most]: [i32; 2], pressed: i32, [near, far]: [char; 2]| {
         let (moves, near, far) = (sides.is_empty(), sides.contains(near), sides.contains(far));
         move |pointer: i32| {
@@ -155,15 +156,14 @@ fn drag(window: Node, press: &PointerEvent, sides: &str) {
             [(start.clamp(0, room) * ROOM + room / 2) / room, length]
         }
     };
-    let across =
-        axis(dom.offset_left(), dom.offset_width(), screen.client_width(), widths, press.client_x(), ['w', 'e']);
-    let down =
-        axis(dom.offset_top(), dom.offset_height(), screen.client_height(), heights, press.client_y(), ['n', 's']);
+    let across = axis(dom.offset_left(), dom.offset_width(), screen.client_width(), widths, pressed.0, ['w', 'e']);
+    let down = axis(dom.offset_top(), dom.offset_height(), screen.client_height(), heights, pressed.1, ['n', 's']);
     let spans = std::rc::Rc::new(Cell::new(None));
     let last = spans.clone();
     follow_pointer(
         move |event| {
-            let moved = [across(event.client_x()), down(event.client_y())];
+            let (x, y) = super::screen().pointer_at(event);
+            let moved = [across(x), down(y)];
             spans.set(Some(moved));
             place(window, moved);
         },

@@ -85,7 +85,7 @@ pub fn toggle_panel(panel: Panel) {
 pub fn panel(panel: Panel, bind: impl FnOnce(Node) + 'static) {
     let host = super::screen().bare_child(panel_host::ROOT);
     match host.descendant(&|page| page.property(Property::PANEL).and_then(|id| id.id()) == Some(panel)) {
-        Some(page) => bind_when_open(page, Memo::new(move |_| shown_panel() == Some(panel)), Box::new(bind)),
+        Some(page) => page.when_shown(move || shown_panel() == Some(panel), bind),
         None => log::warn!("the layout has no page for the panel {panel:?}"),
     }
 }
@@ -93,7 +93,8 @@ pub fn panel(panel: Panel, bind: impl FnOnce(Node) + 'static) {
 /// Binds the dats' own page that holds the element `id`, when it is first opened.
 pub fn environment_page(id: ElementId, is_open: impl Fn() -> bool + 'static, bind: impl FnOnce(Node) + 'static) {
     let page = page_holding(id);
-    bind_when_open(page, take_turns(page, Box::new(is_open)), Box::new(bind));
+    let has_turn = take_turns(page, Box::new(is_open));
+    page.when_shown(move || has_turn.get(), bind);
 }
 
 /// Shows a view as a panel. The view is made anew each time that the panel opens, and dropped when it closes.
@@ -129,16 +130,6 @@ fn take_turns(page: Node, is_open: Box<dyn Fn() -> bool>) -> Memo<bool> {
         open
     });
     Memo::new(move |_| ENVIRONMENT.with(|pages| pages.read().last() == Some(&page)))
-}
-
-fn bind_when_open(page: Node, is_open: Memo<bool>, bind: Box<dyn FnOnce(Node)>) {
-    let mut bind = Some(bind);
-    Effect::new(move || {
-        page.set_visible(is_open.get());
-        if let Some(bind) = bind.take_if(|_| is_open.get()) {
-            page.own(|| untrack(|| bind(page.grow())));
-        }
-    });
 }
 
 fn show_when_open(page: Node, is_open: Memo<bool>, view: Box<dyn Fn() -> AnyView>) {

@@ -19,6 +19,7 @@ mod media;
 mod node;
 mod pictures;
 mod pointer;
+mod scale;
 mod scroll;
 mod style;
 mod text;
@@ -52,6 +53,7 @@ pub fn start(interface: Interface, character: String) -> Node {
     screen.set_visible(true);
     ROOT.set(Some(screen));
     on_cleanup(pictures::clear);
+    scale::start(screen);
     floating::start(character);
     hosts::start();
     tooltip::start();

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use assets::ui::{Element, ElementId, Property, State, Value, Widget};
+use assets::ui::{Element, ElementId, Property, Rect, State, Value, Widget};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
@@ -98,6 +98,11 @@ impl Node {
         Self::make(element.clone(), None)
     }
 
+    /// A box of one's own, with nothing in it.
+    pub fn blank(width: i32, height: i32) -> Self {
+        Self::new(&Arc::new(Element { rect: Rect { x: 0, y: 0, width, height }, ..Element::default() }))
+    }
+
     pub(super) fn absent() -> Self {
         Self::make(Arc::default(), None)
     }
@@ -114,7 +119,7 @@ impl Node {
     }
 
     /// Whatever `make` creates lasts as long as this node, not as long as the effect that is running.
-    pub(super) fn own<T>(self, make: impl FnOnce() -> T) -> T {
+    pub fn own<T>(self, make: impl FnOnce() -> T) -> T {
         match self.inner().owner.as_ref().and_then(WeakOwner::upgrade) {
             Some(owner) => owner.with(make),
             None => make(),

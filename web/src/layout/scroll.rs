@@ -63,20 +63,22 @@ impl Node {
             if press.button() != 0 || on_button {
                 return;
             }
-            let span = |node: Node| {
-                let rect = node.dom().get_bounding_client_rect();
-                along(self, (rect.x(), rect.width()), (rect.y(), rect.height()))
+            let pointer = move |event: &PointerEvent| {
+                let (x, y) = self.pointer_at(event);
+                along(self, x, y)
             };
-            let pointer = move |event: &PointerEvent| f64::from(along(self, event.client_x(), event.client_y()));
-            let ((bar, bar_length), (thumb, thumb_length)) = (span(self), span(self.child(THUMB)));
-            let [start, end] = ends(self).map(f64::from);
-            let grasp = Some(pointer(&press) - thumb)
-                .filter(|grasp| (0.0..thumb_length).contains(grasp))
-                .unwrap_or(thumb_length / 2.0);
-            let travel = (bar_length - start - end - thumb_length).max(1.0);
-            let slid = slid.clone();
+            let (bar, thumb, [start, end]) = (self.dom(), self.child(THUMB).dom(), ends(self));
+            let [bar_length, thumb_start, thumb_length] = along(
+                self,
+                [bar.offset_width(), thumb.offset_left(), thumb.offset_width()],
+                [bar.offset_height(), thumb.offset_top(), thumb.offset_height()],
+            );
+            let grasp = Some(pointer(&press) - thumb_start)
+                .filter(|grasp| (0..thumb_length).contains(grasp))
+                .unwrap_or(thumb_length / 2);
+            let (slid, travel) = (slid.clone(), (bar_length - start - end - thumb_length).max(1));
             let slide = move |event: &PointerEvent| {
-                slid(((pointer(event) - grasp - bar - start) / travel).clamp(0.0, 1.0) as f32)
+                slid(((pointer(event) - grasp - start) as f32 / travel as f32).clamp(0.0, 1.0))
             };
             slide(&press);
             follow_pointer(slide, |_| {});
@@ -89,7 +91,7 @@ pub(super) fn link_bar(content: Node) {
     let named = [Property::VERTICAL_BAR, Property::HORIZONTAL_BAR]
         .into_iter()
         .find_map(|bar| content.element().property(bar)?.id());
-    let mut ancestors = std::iter::successors(Some(content), |node| node.inner().parent);
+    let mut ancestors = std::iter::successors(Some(content), |node| node.parent());
     let Some(bar) = named.and_then(|id| ancestors.find_map(|ancestor| ancestor.find(id))) else { return };
     let port = content.port();
     port.class_list().add_1(along(bar, "scrolls-across", "scrolls")).ok();

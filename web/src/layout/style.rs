@@ -84,6 +84,17 @@ impl Node {
         self.set_style("--level", &format!("{}.{:03}", thousandths / 1000, thousandths % 1000));
     }
 
+    /// Has the browser fill a meter from one level to another, with no further word from us.
+    pub fn sweep_level(self, from: f32, to: f32, seconds: f64) {
+        let fill = self.child(METER_FILL);
+        fill.set_style("transition", "none");
+        self.set_level(from);
+        // Reading the layout makes the transition start from there.
+        fill.dom().offset_width();
+        fill.set_style("transition", &format!("clip-path {}ms linear", (seconds * 1000.0) as u32));
+        self.set_level(to);
+    }
+
     /// Plain pictures let the pointer through. This one no longer does.
     pub fn catch_pointer(self) {
         self.set_style("pointer-events", "auto");

@@ -55,7 +55,7 @@ pub(super) fn start() {
                 .and_then(|target| target.closest("[data-tip]").ok()??.get_attribute("data-tip"));
             let shared = Rc::downgrade(&hover);
             let mut hover = hover.borrow_mut();
-            hover.pointer = (event.client_x(), event.client_y());
+            hover.pointer = super::screen().pointer_at(event);
             if hover.text != text {
                 popup.set_visible(false);
                 let open = move || drop(shared.upgrade().inspect(|hover| show(popup, &hover.borrow())));

@@ -2,7 +2,16 @@
 
 mod chat;
 mod examine;
+mod combat;
+mod container;
+mod effects;
 mod inventory;
+mod items;
+mod salvage;
+mod shortcuts;
+mod spellbook;
+mod trade;
+mod vendor;
 mod lamps;
 mod notices;
 mod options;
@@ -23,7 +32,7 @@ const NO_LAYOUTS: &str = "The game's data files hold no interface, so there are 
 
 /// Each binds one window.
 const WINDOWS: &[fn()] = &[
-    inventory::bind,
+    inventory::bind, items::bind, shortcuts::bind, container::bind, vendor::bind, trade::bind, salvage::bind, combat::bind, spellbook::bind, effects::bind,
     options::bind,
     chat::bind,
     examine::bind,

@@ -140,7 +140,6 @@ parts! { CELLS:
         ],
     }
     pack_cell = 0x1000_033F { OPEN = 0x1000_0450 }
-    spell_row = 0x1000_0343 { NAME = 0x1000_0344 }
 }
 
 parts! { DIALOGS:

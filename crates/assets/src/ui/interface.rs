@@ -101,12 +101,13 @@ impl Interface {
     }
 
     /// Binds every window, and says in a sentence each what the client would not find.
-    pub fn problems(&self, library: &Library) -> Vec<String> {
+    /// `slots` are the names and elements of the paperdoll's.
+    pub fn problems(&self, library: &Library, slots: &[(&str, u32)]) -> Vec<String> {
         let windows = elements::WINDOWS.iter().flat_map(|binding| unbound(binding, self.hud.find(binding.root)));
         let cells = elements::CELLS.iter().flat_map(|binding| unbound(binding, self.cell(binding.root)));
         let dialogs = elements::DIALOGS.iter().flat_map(|binding| unbound(binding, self.dialog(binding.root)));
         let mut problems: Vec<_> = windows.chain(cells).chain(dialogs).collect();
-        problems.extend(self.slot_problems(library));
+        problems.extend(slots.iter().filter_map(|&(name, id)| self.slot_problem(library, name, ElementId(id))));
 
         let mut images = Vec::new();
         for root in [&self.hud].into_iter().chain(&self.cells) {
@@ -119,19 +120,14 @@ impl Interface {
         problems
     }
 
-    fn slot_problems(&self, library: &Library) -> impl Iterator<Item = String> {
-        let doll = self.hud.find(elements::paperdoll::ROOT);
-        SLOTS.iter().filter_map(move |slot| {
-            let lack = match doll?
-                .find(slot.element)
-                .map(|list| self.empty_art(list.cell_prototype().unwrap_or(slot.prototype)))
-            {
-                None => "is missing",
-                Some(art) if art.is_none_or(|art| library.image(art).is_err()) => "has no empty art",
-                Some(_) => return None,
-            };
-            Some(format!("paperdoll: the {} slot ({}) {lack}", slot.name, slot.element))
-        })
+    fn slot_problem(&self, library: &Library, name: &str, id: ElementId) -> Option<String> {
+        let list = self.hud.find(elements::paperdoll::ROOT)?.find(id);
+        let lack = match list.map(|list| self.empty_art(list.cell_prototype()?)) {
+            None => "is missing",
+            Some(art) if art.is_none_or(|art| library.image(art).is_err()) => "has no empty art",
+            Some(_) => return None,
+        };
+        Some(format!("paperdoll: the {name} slot ({id}) {lack}"))
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Picture {
     Player,
     Spell(SpellIcon),
     Component(DataId),
+    /// Never shown: its colours say which part of the paperdoll's figure is where.
+    ClickMap,
 }
 
 /// All that an item's icon depends on.
@@ -53,6 +55,7 @@ impl Build for Picture {
                 let icon = library.lookup(group::ASSETS, group::PLAYER_ICON_ROW)?;
                 ItemIcon { icon, item_type: CONTAINER, ..ItemIcon::default() }.in_cell(library)
             }
+            Self::ClickMap => image_by_enum(library, group::ASSETS, group::CLICK_MAP_ROW),
             Self::Spell(spell) => spell.compose(library),
             Self::Component(id) => {
                 let mut icon = library.image(id)?;

@@ -47,6 +47,9 @@ pub struct Spell {
     pub name: String,
     pub description: String,
     pub icon: DataId,
+    /// The first component of its formula. It and the flags decide what the icon is laid on.
+    pub scarab: u32,
+    pub flags: dat::SpellFlags,
     pub school: School,
     /// From 1 to 8.
     pub level: u32,
@@ -93,8 +96,9 @@ impl Game {
             return Spell { id, name: format!("Spell {}", id.0), level: 1, ..Spell::default() };
         };
         let level = components::level(&record);
-        let dat::Spell { name, description, icon, school, display_order: order, .. } = record;
-        Spell { id, name, description, icon, school, level, order }
+        let scarab = record.components.first().copied().unwrap_or(0);
+        let dat::Spell { name, description, icon, flags, school, display_order: order, .. } = record;
+        Spell { id, name, description, icon, scarab, flags, school, level, order }
     }
 
     pub fn knows_spell(&self, spell: SpellId) -> bool {

@@ -3,13 +3,18 @@
 use assets::Build;
 use assets::ui::elements::*;
 use assets::ui::*;
-use dat::{ElementDesc, EnumIdMap, LayoutDesc, RenderSurface};
+use dat::{ElementDesc, EnumIdMap, LayoutDesc, Library, RenderSurface};
+use game::SLOTS;
 use wire::{DataId, Wire};
 
 use super::{PRACTICE, build_streamed, practice};
 
 fn interface() -> Interface {
     InterfaceRequest.build(&practice()).unwrap()
+}
+
+fn problems(library: &Library) -> Vec<String> {
+    InterfaceRequest.build(library).unwrap().problems(library, &SLOTS.map(|slot| (slot.name, slot.element)))
 }
 
 fn empty_art_of(interface: &Interface, list: ElementId) -> (u32, u32) {
@@ -19,7 +24,7 @@ fn empty_art_of(interface: &Interface, list: ElementId) -> (u32, u32) {
 
 #[test]
 fn every_window_binds() {
-    assert_eq!(interface().problems(&practice()), Vec::<String>::new());
+    assert_eq!(problems(&practice()), Vec::<String>::new());
 }
 
 #[test]
@@ -97,11 +102,16 @@ fn all_24_slots_have_retails_mask_prototype_and_empty_art() {
     let interface = interface();
     for (slot, (element, prototype, art, mask)) in SLOTS.iter().zip(retail) {
         assert_eq!(
-            (slot.element.0, slot.prototype.0, slot.mask),
+            (slot.element, slot.prototype, slot.locations.bits()),
             (0x1000_0000 + element, 0x1000_0000 + prototype, mask)
         );
-        assert_eq!(empty_art_of(&interface, slot.element), (slot.prototype.0, 0x0600_0000 + art), "{}", slot.name);
-        assert_eq!(slot.shown == Shown::InSlotsView, (0x5AB..=0x5B3).contains(&element));
+        assert_eq!(
+            empty_art_of(&interface, ElementId(slot.element)),
+            (slot.prototype, 0x0600_0000 + art),
+            "{}",
+            slot.name
+        );
+        assert_eq!(slot.is_armor(), (0x5AB..=0x5B3).contains(&element));
     }
 }
 
@@ -110,7 +120,7 @@ fn a_slot_without_its_empty_art_is_reported_by_name() {
     let mut records = PRACTICE.clone();
     records.remove::<RenderSurface>(DataId(0x0600_708F));
     let library = records.into_library();
-    let problems = InterfaceRequest.build(&library).unwrap().problems(&library);
+    let problems = problems(&library);
     assert_eq!(problems[0], "paperdoll: the Cloak slot (0x100005E9) has no empty art");
 }
 
@@ -119,7 +129,7 @@ fn a_missing_layout_costs_its_window_and_is_named() {
     let mut records = PRACTICE.clone();
     records.remove::<LayoutDesc>(DataId(0x2100_0074));
     let library = records.into_library();
-    assert_eq!(InterfaceRequest.build(&library).unwrap().problems(&library), ["radar (0x100006D2) is missing"]);
+    assert_eq!(problems(&library), ["radar (0x100006D2) is missing"]);
 }
 
 #[test]
@@ -188,20 +198,24 @@ fn dats_with_other_ids_show_other_art() {
     records.add(&layouts);
 
     let (before, after) = (interface(), InterfaceRequest.build(&records.into_library()).unwrap());
-    for list in SLOTS.map(|slot| slot.element).into_iter().chain(toolbar::SHORTCUTS).chain([inventory::CONTENTS]) {
+    for list in
+        SLOTS.map(|slot| ElementId(slot.element)).into_iter().chain(toolbar::SHORTCUTS).chain([inventory::CONTENTS])
+    {
         assert_eq!(empty_art_of(&after, list).1, empty_art_of(&before, list).1 + 0x1_0000, "{list}");
     }
 }
 
 #[test]
-fn the_click_map_gives_each_part_of_the_figure_its_locations() {
-    let map = ClickMapRequest.build(&practice()).unwrap();
-    let parts = [(50, 20, 0x1), (50, 60, 0x202), (50, 90, 0x404), (20, 50, 0x808), (80, 85, 0x1010), (20, 110, 0x20)];
-    let rest =
-        [(40, 130, 0x2040), (60, 170, 0x4080), (40, 200, 0x100), (2, 2, 0), (-1, 60, 0), (150, 60, 0), (50, 999, 0)];
-    for (x, y, locations) in parts.into_iter().chain(rest) {
-        assert_eq!(map.locations_at(x, y), locations, "at {x},{y}");
+fn the_click_map_has_retails_size_and_a_colour_for_each_part_of_the_figure() {
+    let map = Picture::ClickMap.build(&practice()).unwrap();
+    assert_eq!((map.width, map.height), (100, 214));
+    let trunk = [(50, 20, 0x0000FF), (50, 60, 0x00FF00), (50, 90, 0xFF0000), (2, 2, 0)];
+    let arms = [(20, 50, 0x00FFFF), (80, 85, 0xFF00FF), (20, 110, 0x008000)];
+    let legs = [(40, 130, 0xFFFF00), (60, 170, 0x000080), (40, 200, 0x800000)];
+    for (x, y, colour) in trunk.into_iter().chain(arms).chain(legs) {
+        assert_eq!(image::pixel_at(&map, x, y).map(|pixel| u32::from_be_bytes(pixel) >> 8), Some(colour), "at {x},{y}");
     }
+    assert_eq!(image::pixel_at(&map, 150, 60), None);
 }
 
 #[test]

@@ -73,7 +73,6 @@ pub fn layouts() -> Vec<Layout> {
         variant(SHORTCUT, PLAIN, skin::socket().under(0x0600_74CF))
             .with([amend(DROP_HINT).shows(state::HINT_ACCEPT, accept).starts(state::HINT_NONE)]),
         variant(FAVOURITE_SPELL, PLAIN, skin::socket().bevel(1, Ink(0x241C38FF, 0x3C3058FF)).under(0x0600_1A97)),
-        derive(0x1000_0343, (CATALOG, PLAIN), [0, 0, 280, SIDE]).with([derive(0x1000_0344, LINE, [40, 0, 240, SIDE])]),
     ];
     cells.extend(SLOTS.iter().map(|slot| {
         let tint = match slot.icon {

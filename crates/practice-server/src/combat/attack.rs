@@ -96,7 +96,7 @@ impl Server {
             .map(|blow| Command::from_full(blow.motion))
             .collect();
         let blow = self.rng.choice(blows).unwrap_or(motion::ATTACK);
-        Some(self.gesture(id, blow, Some(target)).max(SHORTEST_SWING))
+        Some(self.lunge(id, blow, target)?.max(SHORTEST_SWING))
     }
 
     fn swing(&mut self, me: ObjectId, attack: Attack) -> Done {

@@ -64,9 +64,9 @@ impl Server {
             .ok_or("You cannot deal with that vendor just now.")
     }
 
-    fn end_deal(&mut self, me: ObjectId, vendor: ObjectId, outcome: Result<u32, &str>) -> Done {
+    fn end_deal(&mut self, me: ObjectId, outcome: Result<(), &str>) -> Done {
         match outcome {
-            Ok(spent) => self.private_sound(me, Sound::PICK_UP_ITEM).and(self.show_wares(me, vendor, spent)),
+            Ok(()) => self.private_sound(me, Sound::PICK_UP_ITEM),
             Err(reason) => self
                 .flash(me, reason)
                 .and(self.event(me, GameEvent::InventoryFailed { item: me, error: WeenieError::NONE })),
@@ -80,17 +80,17 @@ impl Server {
         if outcome.is_err() {
             made.into_iter().for_each(|item| self.erase(item));
         }
-        self.end_deal(me, vendor, outcome)
+        self.end_deal(me, outcome)
     }
 
-    /// Returns the cost. What is newly `made` is to be thrown away if it fails.
+    /// What is newly `made` is to be thrown away if it fails.
     fn try_buy(
         &mut self,
         me: ObjectId,
         id: ObjectId,
         order: &[ItemAmount],
         made: &mut Vec<ObjectId>,
-    ) -> Result<u32, &'static str> {
+    ) -> Result<(), &'static str> {
         const NOT_SOLD: &str = "The vendor does not have that.";
         const TOO_MUCH: &str = "You cannot carry all of that!";
         let vendor = self.vendor_near(me, id)?.clone();
@@ -125,12 +125,13 @@ impl Server {
         ])?;
         self.consume_class(me, currency, cost);
         goods.into_iter().for_each(|item| _ = self.grant(me, item));
-        Ok(cost)
+        self.show_wares(me, id, cost);
+ Ok(())
     }
 
     pub(crate) fn sell(&mut self, me: ObjectId, vendor: ObjectId, goods: &[ItemAmount]) -> Done {
         let outcome = self.try_sell(me, vendor, goods);
-        self.end_deal(me, vendor, outcome.map(|()| 0))
+        self.end_deal(me, outcome)
     }
 
     /// As in ACE, a stack is sold whole whatever amount is named.
@@ -153,6 +154,7 @@ impl Server {
         for (&item, &(_, kind)) in &prices {
             self.release(me, item);
             self.stow(item, id, u32::MAX);
+ self.show_burden(me);
             self.event(me, GameEvent::ContainItem { item, container: id, place: 0, kind });
         }
         while let Some(&oldest) =
@@ -160,7 +162,8 @@ impl Server {
         {
             self.erase(oldest);
         }
-        for stack in self.make_stacks(coin.key, prices.values().map(|&(price, _)| price).fold(0, u32::saturating_add)) {
+        self.show_wares(me, id, 0);
+ for stack in self.make_stacks(coin.key, prices.values().map(|&(price, _)| price).fold(0, u32::saturating_add)) {
             self.grant(me, stack);
         }
         Ok(())

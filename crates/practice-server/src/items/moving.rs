@@ -69,9 +69,10 @@ impl Server {
         item: ObjectId,
         deed: impl FnOnce(&mut Self) -> Done + Send + 'static,
     ) -> Done {
-        self.approach(me, target, move |server, arrived| {
-            server.vet(me, item, require(arrived, Refusal::Code(WeenieError::ACTION_CANCELLED)))?;
-            server.vet(me, item, server.check_idle(me))?;
+        let target = self.root(target);
+self.approach_within(me, target, self.reach(target), move |server, arrived| {
+server.vet(me, item, require(arrived, Refusal::Code(WeenieError::ACTION_CANCELLED)))?;
+server.vet(me, item, server.check_idle(me))?;
             server.show_position(me);
             let seconds = server.pose(me, motion::PICK_UP);
             server.occupy(me, seconds, move |server| {

@@ -42,9 +42,7 @@ impl Server {
             return self.use_done(me, WeenieError::NONE);
         }
         self.approach(me, target, move |server, arrived| {
-            if arrived && server.root(target) != me {
-                server.face(me, server.root(target));
-            }
+            
             let error = arrived.then(|| deed(server)).flatten().unwrap_or(WeenieError::NONE);
             server.later(me, server.players.get(&me)?.busy_until - server.now, move |server| server.use_done(me, error))
         })
@@ -62,7 +60,11 @@ impl Server {
             Kind::Portal => self.enter_portal(me, item),
             Kind::Lifestone => self.attune(me),
             Kind::Book => self.open_book(me, item),
-            Kind::Vendor => self.greet_with(item, me).and(self.show_wares(me, item, 0)),
+            // The vendor turns first, so that UseDone comes before the wares.
+            Kind::Vendor => {
+                let turning = self.face(item, me)?.max(2.0 * Self::TICK);
+                self.later(me, turning, move |server| server.show_wares(me, item, 0).and(server.greet_with(item, me)))
+            }
             Kind::Creature => self.greet_with(item, me),
             Kind::SlumLord => self.show_terms(me, item),
             _ if !self.owns(me, item) => self.flash(me, format!("You must first pick up the {}", self.name(item))),
@@ -86,7 +88,7 @@ impl Server {
     fn attune(&mut self, me: ObjectId) -> Done {
         self.make_peace(me);
         self.sound(me, Sound::LIFESTONE_ON);
-        let (here, seconds) = (self.position(me)?, self.gesture(me, motion::SANCTUARY, None));
+        let (here, seconds) = (self.position(me)?, self.gesture(me, motion::SANCTUARY));
         self.occupy(me, seconds, move |server| {
             server.characters.get_mut(&me)?.sanctuary = here;
             server.change_vital(me, Pool::Stamina, -(server.vital(me, Pool::Stamina) as i32) / 2);

@@ -20,7 +20,7 @@ pub(crate) struct Errand {
 }
 
 impl Server {
-    fn reach(&self, target: ObjectId) -> f32 {
+    pub(crate) fn reach(&self, target: ObjectId) -> f32 {
         self.object(target)
             .and_then(|object| object.get(PropertyFloat::USE_RADIUS))
             .map_or(USUAL_REACH, |radius| radius as f32)
@@ -31,14 +31,18 @@ impl Server {
         self.gap(me, target).is_some_and(|gap| gap <= reach.max(0.0) + SLACK)
     }
 
+    /// One who is near enough already turns to face the target.
     pub(crate) fn approach(
         &mut self,
         me: ObjectId,
         target: ObjectId,
         then: impl FnOnce(&mut Self, bool) -> Done + Send + 'static,
     ) -> Done {
-        let target = self.root(target);
-        self.approach_within(me, target, self.reach(target), then)
+        let (target, reach) = (self.root(target), self.reach(self.root(target)));
+        if target != me && self.is_within(me, target, reach) {
+            self.face(me, target);
+        }
+        self.approach_within(me, target, reach, then)
     }
 
     pub(crate) fn approach_within(

@@ -52,9 +52,7 @@ impl Server {
         let sequences = object.raise(|counters| &mut counters.movement);
         // Whoever comes by later sees what lasts, and not the one-off actions.
         let mut lasting = movement.clone();
-        if let MovementKind::Interpreted { state, sticky } = &mut lasting.kind {
-            (state.actions, *sticky) = (Vec::new(), None);
-        }
+        if let MovementKind::Interpreted { state, .. } = &mut lasting.kind { state.actions.clear(); }
         object.movement = Some(lasting);
         let (instance_sequence, movement_sequence, server_control_sequence) =
             (sequences.instance, sequences.movement, sequences.server_control);
@@ -83,8 +81,17 @@ impl Server {
         self.duration(id, Command::READY, command)
     }
 
-    /// Plays a one-off action, keeping close to `sticky` if given. Returns the seconds that it takes.
-    pub(crate) fn gesture(&mut self, id: ObjectId, command: Command, sticky: Option<ObjectId>) -> f64 {
+    /// Plays a blow while keeping close to its target. ACE puts it where the lasting command goes.
+    pub(crate) fn lunge(&mut self, id: ObjectId, blow: Command, target: ObjectId) -> Option<f64> {
+        let stance = self.object(id)?.stance;
+        let state = InterpretedState { stance: Some(stance.0), forward: Some(blow.0), ..Default::default() };
+        self.order(id, MovementKind::Interpreted { state, sticky: Some(target) });
+        self.object_mut(id)?.movement = Some(holding(stance, Command::READY));
+        Some(self.duration(id, Command::READY, blow))
+    }
+
+    /// Plays a one-off action. Returns the seconds that it takes.
+    pub(crate) fn gesture(&mut self, id: ObjectId, command: Command) -> f64 {
         if let Some(object) = self.object_mut(id) {
             object.last_action = object.last_action.wrapping_add(1);
             let actions =
@@ -95,7 +102,7 @@ impl Server {
                 actions,
                 ..Default::default()
             };
-            self.order(id, MovementKind::Interpreted { state, sticky });
+            self.order(id, MovementKind::Interpreted { state, sticky: None });
         }
         self.duration(id, Command::READY, command)
     }

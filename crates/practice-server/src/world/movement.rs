@@ -218,7 +218,7 @@ impl Server {
             me,
             ServerMessage::SystemChat { text: format!("{} is recalling.", self.name(me)), kind: ChatType::RECALL },
         );
-        let (start, seconds) = (self.position(me)?, self.gesture(me, gesture, None));
+        let (start, seconds) = (self.position(me)?, self.gesture(me, gesture));
         self.occupy(me, seconds, move |server| {
             if land::offset(&start, &server.position(me)?).length() > LEEWAY {
                 return server.notice(me, WeenieError::YOU_HAVE_MOVED_TOO_FAR);

@@ -83,7 +83,8 @@ impl Server {
     pub(crate) fn spawn(&mut self, spawn: Spawn) -> Done {
         let id = self.make(spawn.what)?;
         self.object_mut(id)?.spawn = Some(spawn);
-        self.set_down(id, spawn.position)
+        self.set_down(id, spawn.position);
+ self.effect(id, PlayScript::CREATE)
     }
 
     /// Puts an object that is nowhere into the world, and shows it to those nearby.

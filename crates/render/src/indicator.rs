@@ -29,7 +29,7 @@ const ARROW_ROWS: [usize; 8] = [6, 7, 9, 12, 11, 10, 8, 5];
 pub struct Selection {
     pub id: ObjectId,
     /// The indicator's colour. With none, the object is only highlighted.
-    pub color: Option<[u8; 3]>,
+    pub color: Option<Vec3>,
 }
 
 /// Where the target is on screen, in pixels from the top left.
@@ -80,10 +80,9 @@ impl Indicator {
     }
 
     /// `zoom` is the number of the target's pixels in a CSS pixel.
-    pub fn draw(&self, painter: &mut Painter, target: Sphere, color: [u8; 3], zoom: f32) {
+    pub fn draw(&self, painter: &mut Painter, target: Sphere, color: Vec3, zoom: f32) {
         // The sprite gives the brightness, and the colour only its hue and saturation.
-        let color = Vec3::from(color.map(f32::from));
-        let mut pen = Pen { color: color / color.max_element().max(1.0), zoom, painter };
+        let mut pen = Pen { color: color / color.max_element().max(f32::EPSILON), zoom, painter };
         let screen = pen.painter.camera.size;
         let inset = |size: Vec2| (screen / 2.0 - MARGIN * zoom - size / 2.0).max(Vec2::ZERO);
         match Bearing::of(&pen.painter.camera, target) {

@@ -1,7 +1,7 @@
 //! Draws the world with wgpu: on WebGPU, on WebGL2, and natively off screen.
 //!
 //! A [`Scene`] holds what has been built from the dats, and no game state: each frame it is lent a [`View`] and a
-//! [`Cast`]. It asks for what it lacks through [`Scene::next_request`] and draws what it has.
+//! [`Cast`], such as the game. It asks for what it lacks through [`Scene::next_request`] and draws what it has.
 //!
 //! A frame is rebuilt from nothing as a flat list: a transform for each visible part, and an entry for each run of
 //! up to 16 triangles. All meshes share one table and all textures five arrays, so the vertex shader can follow the
@@ -16,6 +16,7 @@ mod gpu;
 mod indicator;
 mod list;
 mod painter;
+mod play;
 mod scene;
 mod store;
 mod tunnel;

@@ -9,7 +9,7 @@ use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, ResizeObserver};
 use wire::ObjectId;
 
-use super::{cast, stage::Stage};
+use super::stage::Stage;
 use crate::client;
 
 /// Twice the pixels of the page, which smooths its edges; and no more than this on a side.
@@ -38,7 +38,7 @@ pub fn ObjectFigure(#[prop(into)] object: Signal<Option<ObjectId>>) -> impl Into
     let outfit = Signal::derive(move || {
         let id = object.get()?;
         client::track(Event::Created(id));
-        client::watch(Event::Appearance(id), |game| cast::outfit_of(game, id))
+        client::watch(Event::Appearance(id), |game| Outfit::of(game, id))
     });
     view! { <Figure outfit framing=SLIGHT_TURN /> }
 }

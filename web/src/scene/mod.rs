@@ -1,6 +1,5 @@
 //! The 3D view behind the windows, and the figures inside them.
 
-mod cast;
 mod figure;
 mod screen;
 mod stage;
@@ -10,7 +9,6 @@ use std::cell::OnceCell;
 
 use game::{Event, Phase};
 use leptos::prelude::*;
-use render::Cue;
 use wasm_bindgen::prelude::*;
 
 pub use figure::{Figure, ObjectFigure};
@@ -46,24 +44,13 @@ pub fn screen_point(id: wire::ObjectId) -> Option<glam::Vec2> {
 }
 
 fn hear(event: &Event) {
-    match *event {
-        Event::Created(id) | Event::Appearance(id) => _ = stage::with(|stage| stage.scene.restyle(id)),
-        Event::Removed(id) => _ = stage::with(|stage| stage.scene.dismiss(id)),
-        Event::Script { id, script } => cue(id, Cue::Script(script)),
-        Event::Effect { id, effect, intensity } => cue(id, Cue::Effect { kind: effect.0, intensity: intensity.get() }),
-        Event::Hooks => client::read(|game| {
-            game.movement().world().hooks().iter().for_each(|(id, hook)| cue(*id, Cue::Hook(hook.kind)));
-        }),
-        // The next server may have other dats.
-        Event::Phase if matches!(client::read(game::Game::phase), Phase::Login | Phase::Characters) => {
-            stage::with(stage::Stage::reset);
-        }
-        _ => {}
-    }
-}
-
-fn cue(id: wire::ObjectId, cue: Cue) {
-    stage::with(|stage| stage.scene.cue(id, cue, browser::now()));
+    client::read(|game| {
+        stage::with(|stage| match (event, game.phase()) {
+            // The next server may have other dats.
+            (Event::Phase, Phase::Login | Phase::Characters) => stage.reset(),
+            _ => stage.scene.hear(game, event),
+        })
+    });
 }
 
 fn request_frame() {

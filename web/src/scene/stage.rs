@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
-use super::{cast::Players, figure, screen::Screen, stats::Timings};
+use super::{figure, screen::Screen, stats::Timings};
 use crate::{audio, client, settings};
 
 /// After a loss, a driver may take some seconds to come back.
@@ -99,18 +99,13 @@ impl Stage {
     fn draw(&mut self, game: &Game) {
         let scale = settings::RENDER_SCALE.get().max(*SCALES.start()).min(*SCALES.end());
         let (size, pixel_ratio) = self.screen.resolution(scale);
-        let eye = game.movement().eye();
         let view = render::View {
-            eye: eye.map(|eye| eye.position).unwrap_or_default(),
-            fov_y: eye.map_or(1.0, |eye| eye.fov_y(self.screen.aspect())),
             distance: settings::VIEW_DISTANCE.get(),
             server_time: client::net().server_time().unwrap_or_default(),
-            player: game.player(),
-            selection: None,
             pixel_ratio,
-            in_portal: game.phase() == Phase::Portal,
+            ..render::View::of(game, self.screen.aspect())
         };
-        self.scene.compose(game.library(), &view, &Players(game), size, game.now());
+        self.scene.compose(game.library(), &view, game, size, game.now());
         self.screen.present(size, |target| self.scene.draw(target));
 
         let position = view.player.and_then(|id| game.movement().position(id)).filter(|_| !view.in_portal);

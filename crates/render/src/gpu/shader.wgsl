@@ -97,14 +97,14 @@ fn fogginess(place: vec3f) -> f32 {
 }
 
 // A list of lamps is up to eight one-byte indices, ended by zero.
-fn after_first(lamps: vec2u) -> vec2u {
-    return vec2((lamps.x >> 8u) | (lamps.y << 24u), lamps.y >> 8u);
+fn listed(lamps: vec2u, slot: u32) -> u32 {
+    return (select(lamps.x, lamps.y, slot >= 4u) >> (slot % 4u * 8u)) & 63u;
 }
 
 fn lamplight(lamps: vec2u, place: vec3f, normal: vec3f) -> vec3f {
     var sum = vec3(0.0);
-    for (var rest = lamps; rest.x != 0u; rest = after_first(rest)) {
-        let lamp = globals.lamps[rest.x & 63u];
+    for (var slot = 0u; slot < 8u && listed(lamps, slot) != 0u; slot++) {
+        let lamp = globals.lamps[listed(lamps, slot)];
         let to_lamp = lamp.place.xyz - place;
         let away = max(length(to_lamp), 0.001);
         // Light wraps a little way round to faces that are turned from it.
@@ -257,10 +257,11 @@ fn ground_vertex(@builtin(vertex_index) index: u32) -> Ground {
     out.normal = normalize(direction(normals[corner]));
     out.light = globals.ambient.rgb + globals.sun.rgb * max(dot(out.normal, globals.to_sun.xyz), 0.0);
     out.uv = vec2(inside.x, 1.0 - inside.y);
-    for (var rest = block.zw; rest.x != 0u; rest = after_first(rest)) {
-        let lamp = globals.lamps[rest.x & 63u].place;
+    for (var slot = 0u; slot < 8u && listed(block.zw, slot) != 0u; slot++) {
+        let index = listed(block.zw, slot);
+        let lamp = globals.lamps[index].place;
         if distance(lamp.xy, clamp(lamp.xy, south_west, south_west + CELL_SIDE)) * lamp.w < 1.0 {
-            out.lamps = vec2((out.lamps.x << 8u) | (rest.x & 63u), (out.lamps.y << 8u) | (out.lamps.x >> 24u));
+            out.lamps = vec2((out.lamps.x << 8u) | index, (out.lamps.y << 8u) | (out.lamps.x >> 24u));
         }
     }
     return out;
@@ -272,19 +273,19 @@ fn ground(in: Ground) -> @location(0) vec4f {
     let down = dpdy(in.uv);
     var color = vec3(0.0);
     // Coats are 16 bits each, topmost first: a texture, a mask for all but the last, and the mask's quarter turns.
-    var rest = in.coats.xyz;
     var uncovered = 1.0;
-    while uncovered > 0.004 {
+    for (var slot = 0u; slot < 6u && uncovered > 0.004; slot++) {
+        let word = select(select(in.coats.x, in.coats.y, slot >= 2u), in.coats.z, slot >= 4u) >> (slot % 2u * 16u);
         var cover = 1.0;
-        let mask = globals.ground[(rest.x >> 6u) & 63u].x;
-        if (rest.x & 16384u) != 0u {
+        let mask = globals.ground[(word >> 6u) & 63u].x;
+        if (word & 16384u) != 0u {
             var uv = clamped(mask, in.uv, across, down);
-            uv = select(uv, vec2(1.0 - uv.y, uv.x), (rest.x & 4096u) != 0u);
-            uv = select(uv, 1.0 - uv, (rest.x & 8192u) != 0u);
+            uv = select(uv, vec2(1.0 - uv.y, uv.x), (word & 4096u) != 0u);
+            uv = select(uv, 1.0 - uv, (word & 8192u) != 0u);
             cover = 1.0 - paint(mask, uv, across, down).r;
         }
         if cover > 0.004 {
-            let coat = globals.ground[rest.x & 63u];
+            let coat = globals.ground[word & 63u];
             let repeats = f32(coat.y);
             var uv = in.uv * repeats;
             if coat.z != 0u {
@@ -294,7 +295,6 @@ fn ground(in: Ground) -> @location(0) vec4f {
             color += texel * cover * uncovered;
             uncovered *= 1.0 - cover;
         }
-        rest = (rest >> vec3(16u)) | vec3(rest.y << 16u, rest.z << 16u, 0u);
     }
     let light = min(in.light + lamplight(in.lamps, in.place.xyz, in.normal), vec3(1.0));
     return fogged(color * light, in.place.w);

@@ -32,7 +32,7 @@ fn selected_cube(with_sprites: bool) -> Studio {
     );
     let mut studio = Studio::new(bed);
     let id = studio.stage(setup, [0.0; 3]);
-    studio.view.selection = Some(Selection { id, color: Some(GOLD) });
+    studio.view.selection = Some(Selection { id, color: Some(GOLD.map(f32::from).into()) });
     studio
 }
 
@@ -103,7 +103,7 @@ fn a_very_large_creature_is_drawn_and_marked_from_every_angle() {
     let setup = bed.setup(&wings, Setup::default());
     let mut studio = Studio::new(bed);
     let id = studio.stage(setup, [0.0; 3]);
-    studio.view.selection = Some(Selection { id, color: Some(GOLD) });
+    studio.view.selection = Some(Selection { id, color: Some(GOLD.map(f32::from).into()) });
     // From under a wing, with the creature's origin behind the eye.
     for (_, tip) in wings {
         let [eye, tip] = [0.7, 1.0].map(|part| (Vec3::from(STAGE) + Vec3::from(tip) * part).into());

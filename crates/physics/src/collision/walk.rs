@@ -43,7 +43,8 @@ impl Mover<'_> {
             let level = offset / steps as f32;
             // Going uphill covers less ground; going downhill covers the same.
             let step = level - ground.xy() * level.dot(ground.xy()).min(0.0);
-            let down = self.figure.step_down + step.length() * STEEPEST;
+            let slope_drop = step.dot(ground.xy()).max(0.0) / ground.z;
+            let down = (self.figure.step_down + slope_drop).max(step.length() * STEEPEST);
             let stride = Stride { step, ground, up: self.figure.step_up, down, keeps_to_edges };
             self.survey(step.length(), stride.up * POLYGON_CLIMB, down);
             ground = self.stride(stride)?;

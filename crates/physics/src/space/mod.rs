@@ -34,6 +34,8 @@ pub(crate) struct Space {
     slots: FxHashMap<LandblockId, Slot>,
     pub shapes: Shapes,
     tick: u64,
+    /// Whether this tick has built its one landblock. More would show as a stutter.
+    built: bool,
 }
 
 impl Space {
@@ -56,14 +58,15 @@ impl Space {
 
     fn want(&mut self, library: &Library, id: LandblockId) {
         let slot = self.slots.entry(id).or_insert(Slot { block: None, wanted_at: u64::MAX });
-        if slot.block.is_none() && slot.wanted_at != self.tick {
+        if slot.block.is_none() && slot.wanted_at != self.tick && !self.built {
             slot.block = Block::load(library, id, &mut self.shapes).ok();
+            self.built = slot.block.is_some();
         }
         slot.wanted_at = self.tick;
     }
 
     pub fn tick(&mut self) {
-        self.tick += 1;
+        (self.tick, self.built) = (self.tick + 1, false);
         if self.tick.is_multiple_of(LINGER) {
             self.slots.retain(|_, slot| slot.wanted_at + LINGER >= self.tick);
             self.shapes.drop_unused();

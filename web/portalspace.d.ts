@@ -13,6 +13,7 @@ interface PortalspaceObject {
 declare const portalspace: {
   phase(): "login" | "characters" | "portal" | "world";
   player(): PortalspaceObject | undefined;
+  camera(): PortalspaceObject["position"];
   objects(): PortalspaceObject[];
   /** The nearest object of this name, or one that is carried. */
   find(name: string): PortalspaceObject | undefined;

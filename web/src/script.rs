@@ -28,6 +28,10 @@ impl Portalspace {
         client::read(|game| game.player().and_then(|id| game.object(id)).map(|player| describe(game, player)).into())
     }
 
+    pub fn camera(&self) -> JsValue {
+        client::read(|game| game.movement().eye()).map(|eye| describe_position(eye.position)).into()
+    }
+
     pub fn objects(&self) -> Array {
         client::read(|game| game.objects().map(|object| describe(game, object)).collect())
     }
@@ -113,12 +117,14 @@ fn distance(game: &Game, id: ObjectId) -> Option<f32> {
     game.movement().distance(game.player()?, id)
 }
 
+fn describe_position(wire::Position { cell, frame }: wire::Position) -> JsValue {
+    let [x, y, z] = frame.origin.to_array().map(JsValue::from);
+    let heading = physics::land::heading(frame.rotation).into();
+    record([("cell", cell.0.into()), ("x", x), ("y", y), ("z", z), ("heading", heading)])
+}
+
 fn describe(game: &Game, object: &Object) -> JsValue {
-    let position = game.movement().position(object.id).map(|wire::Position { cell, frame }| {
-        let [x, y, z] = frame.origin.to_array().map(JsValue::from);
-        let heading = physics::land::heading(frame.rotation).into();
-        record([("cell", cell.0.into()), ("x", x), ("y", y), ("z", z), ("heading", heading)])
-    });
+    let position = game.movement().position(object.id).map(describe_position);
     record([
         ("id", object.id.0.into()),
         ("name", object.name().into()),

@@ -1,4 +1,5 @@
 //! Looking round with the mouse: the right button swings the camera, and the middle one steers the character.
+//! The right one steers too in first person, and for those who choose mouse turning.
 //!
 //! The pointer is locked for the drag so that it cannot reach the edge of the screen, but nothing depends on that: a
 //! browser may refuse the lock or end it at any time. A drag goes by the difference between one event and the next,
@@ -7,6 +8,7 @@
 use game::movement::{CameraCommand, Command};
 use glam::Vec2;
 use leptos::prelude::*;
+use protocol::CharacterOption;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
@@ -72,7 +74,9 @@ impl Drag {
 
     fn look(&self, by: Vec2) {
         client::update(|game| {
-            let steers = self.button == Button::Middle || game.movement().eye().is_some_and(|eye| eye.first_person);
+            let first_person = game.movement().eye().is_some_and(|eye| eye.first_person);
+            let steers =
+                self.button == Button::Middle || first_person || game.option(CharacterOption::USE_MOUSE_TURNING);
             if steers {
                 game.command(Command::Turn(by.x));
             }

@@ -9,6 +9,7 @@ mod look;
 use std::time::Duration;
 
 use game::movement::{CameraCommand, Command};
+use game::{ExamineCommand, ItemCommand, SelectCommand};
 use glam::Vec2;
 use leptos::prelude::*;
 use leptos::{ev, html};
@@ -38,6 +39,8 @@ pub fn Controls() -> impl IntoView {
     let sheet = NodeRef::<html::Div>::new();
     let drag = StoredValue::new(None::<Drag>);
     let pointer = StoredValue::new(None::<Vec2>);
+    // What the last click picked. It may have walked on by the second click of a double one.
+    let clicked = StoredValue::new(None::<ObjectId>);
     // Windows opens its menu when the button comes up, wherever the pointer is by then.
     let just_dragged = StoredValue::new(false);
 
@@ -54,9 +57,11 @@ pub fn Controls() -> impl IntoView {
         None => just_dragged.set_value(false),
     };
     let released = move |event: MouseEvent| {
-        if drag.get_value().is_some_and(|drag| Some(drag.button) == Button::of(&event)) {
-            just_dragged.set_value(true);
-            end_drag();
+        let Some(ended) = drag.get_value().filter(|drag| Some(drag.button) == Button::of(&event)) else { return };
+        just_dragged.set_value(true);
+        end_drag();
+        if let Some(id) = object_at(point(&event)).filter(|_| ended.button == Button::Right && !ended.looking) {
+            client::send(ExamineCommand::Object(id));
         }
     };
     let handles = [
@@ -85,6 +90,13 @@ pub fn Controls() -> impl IntoView {
             // The middle button would start scrolling, or paste.
             event.prevent_default();
             drag.set_value(Some(Drag::begin(button, point(&event))));
+        } else if event.button() == 0 && drag.get_value().is_none() {
+            if let Some(id) = clicked.get_value().filter(|_| event.detail() == 2) {
+                client::send(ItemCommand::Use(id));
+            } else {
+                clicked.set_value(object_at(point(&event)));
+                client::send(SelectCommand::Click(clicked.get_value()));
+            }
         }
     };
 

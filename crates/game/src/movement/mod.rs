@@ -16,7 +16,7 @@ pub use physics::Abilities;
 use physics::{Body, Description, Kind, Traits, World};
 use protocol::{
     Action, CreateObject, ItemType, ObjectFlags, PhysicsState, PositionFlags, Sequences, ServerMessage, UpdateMotion,
-    UpdatePosition, WeenieError,
+    UpdatePosition, WeenieDesc, WeenieError,
 };
 use rustc_hash::FxHashMap;
 use wire::{ObjectId, Position};
@@ -26,6 +26,7 @@ pub use self::{
     camera::{CameraCommand, CameraKey, Eye},
     pilot::{Emote, Key},
 };
+use crate::objects::is_newer;
 
 /// What the player asks of their character or the camera.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,10 +104,23 @@ impl Movement {
         self.pilot.set_abilities(abilities);
     }
 
+    /// Whether the keys walk unless the walk key is held, and not the other way round.
+    pub fn set_walks_by_default(&mut self, walks: bool) {
+        self.pilot.walks_by_default = walks;
+    }
+
+    /// Follows a change in a player's killer status, which decides whom they bump into.
+    pub fn reclassify(&mut self, id: ObjectId, weenie: &WeenieDesc) {
+        if let Some((body, tracked)) = self.world.body_mut(id).zip(self.tracked.get_mut(&id)) {
+            tracked.kind = kind(weenie);
+            body.traits.kind = tracked.kind;
+        }
+    }
+
     /// Gives an object a body, or a new one.
     pub fn create(&mut self, object: &CreateObject) {
         let CreateObject { id, physics, weenie, .. } = object;
-        let kind = kind(weenie.flags, weenie.item_type);
+        let kind = kind(weenie);
         // A new description of the player holds an old echo of where they are.
         let unmoved = |tracked: &Tracked| Some(*id) == self.player && !is_moved(&tracked.sequences, &physics.sequences);
         let kept = self.tracked.get(id).filter(|tracked| unmoved(tracked)).and_then(|_| self.position(*id));
@@ -266,11 +280,6 @@ impl Movement {
     }
 }
 
-/// Counters wrap.
-fn is_newer(sequence: u16, than: u16) -> bool {
-    sequence.wrapping_sub(than).cast_signed() > 0
-}
-
 fn raise(counter: &mut u16, sequence: u16) -> bool {
     let newer = is_newer(sequence, *counter);
     if newer {
@@ -283,7 +292,7 @@ fn is_moved(before: &Sequences, after: &Sequences) -> bool {
     before.instance != after.instance || is_newer(after.teleport, before.teleport)
 }
 
-fn kind(flags: ObjectFlags, item_type: ItemType) -> Kind {
+fn kind(&WeenieDesc { flags, item_type, .. }: &WeenieDesc) -> Kind {
     match flags.contains(ObjectFlags::PLAYER) {
         false if item_type.contains(ItemType::CREATURE) => Kind::Creature,
         false => Kind::Thing,

@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 use physics::{Candidate, Pointer};
-use protocol::{ObjectFlags, PhysicsState};
 use wire::ObjectId;
 
 use crate::Game;
@@ -18,8 +17,7 @@ impl Game {
         let mut swapped_parts = Vec::new();
         for object in self.objects() {
             let holder = object.physics.parent.map(|parent| (parent.id, parent.location.0));
-            let unseen = object.physics.state.intersects(PhysicsState::NO_DRAW | PhysicsState::HIDDEN);
-            if unseen || object.has(ObjectFlags::UI_HIDDEN) || Some(holder.map_or(object.id, |it| it.0)) == undrawn {
+            if !self.is_selectable(object.id) || Some(holder.map_or(object.id, |it| it.0)) == undrawn {
                 continue;
             }
             swapped_parts.clear();

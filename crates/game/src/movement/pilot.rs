@@ -67,6 +67,7 @@ enum Control {
 
 #[derive(Debug, Default)]
 pub(super) struct Pilot {
+    pub walks_by_default: bool,
     /// In the order pressed.
     held: Vec<Key>,
     autorun: bool,
@@ -221,7 +222,7 @@ impl Pilot {
     }
 
     fn runs(&self) -> bool {
-        !self.held.contains(&Key::Walk)
+        self.held.contains(&Key::Walk) == self.walks_by_default
     }
 
     /// What the keys come to. One who is `rooted` can only turn.

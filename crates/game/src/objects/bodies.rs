@@ -1,6 +1,6 @@
 //! The seam between the objects and their bodies, which `Movement` keeps.
 
-use protocol::{Attachment, ServerMessage, Skill, Vital};
+use protocol::{Attachment, CharacterOption, ServerMessage, Skill, Vital};
 use wire::ObjectId;
 
 use super::is_newer;
@@ -34,7 +34,14 @@ impl Game {
         }
     }
 
+    pub(super) fn reclassify_body(&mut self, id: ObjectId) {
+        if let Some(object) = self.play.objects.table.get(&id) {
+            self.play.movement.reclassify(id, &object.weenie);
+        }
+    }
+
     pub(crate) fn advance_bodies(&mut self) {
+        self.play.movement.set_walks_by_default(!self.option(CharacterOption::RUN_AS_DEFAULT_MOVEMENT));
         let (mut reports, in_world) = (Vec::new(), self.phase() == Phase::World);
         self.play.movement.advance(self.now, &self.records.library, in_world, &mut reports);
         reports.into_iter().for_each(|report| self.act(report));

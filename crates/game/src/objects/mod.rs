@@ -40,7 +40,7 @@ struct Early {
 }
 
 /// Compares 16-bit counters, which wrap.
-fn is_newer(incoming: u16, held: u16) -> bool {
+pub(crate) fn is_newer(incoming: u16, held: u16) -> bool {
     incoming.wrapping_sub(held).cast_signed() > 0
 }
 
@@ -192,6 +192,7 @@ impl Game {
         self.selection_changed(id);
         match changed {
             PropertyInt::STACK_SIZE => self.stack_changed(id),
+            PropertyInt::PLAYER_KILLER_STATUS => self.reclassify_body(id),
             PropertyInt::ITEMS_CAPACITY | PropertyInt::CONTAINERS_CAPACITY => self.emit(Event::Contents(id)),
             _ => {}
         }

@@ -9,6 +9,7 @@ pub const HOME: LandblockId = LandblockId::new(100, 100);
 pub const GROUND: f32 = 20.0;
 pub const RADIUS: f32 = 0.48;
 pub const ME: ObjectId = ObjectId(1);
+/// The practice world's table has the same id.
 pub const HUMAN_MOTIONS: DataId = DataId(0x0900_0001);
 pub const SWORD_STANCE: Command = Command(0x3E);
 pub const WAVE: Command = Command(0x87);

@@ -21,4 +21,5 @@ macro_rules! on_both_servers {
 }
 
 mod actions;
+mod tour;
 mod visit;

@@ -14,6 +14,8 @@ use crate::ui::Icon;
 
 /// The value of [`Int::CreatureType`] for a human.
 const HUMAN: u32 = 31;
+/// A value of [`Int::Tolerance`].
+pub const NEVER_ATTACKS: u32 = 1;
 /// Values of [`Int::RadarBlipColor`].
 const GREEN_BLIP: u32 = 7;
 const YELLOW_BLIP: u32 = 8;
@@ -89,7 +91,7 @@ impl Template {
     }
 
     fn playing(self, status: u32) -> Self {
-        self.with(Int::PlayerKillerStatus, status)
+        self.with(Int::PlayerKillerStatus, status).with(Int::Tolerance, NEVER_ATTACKS)
     }
 }
 
@@ -114,7 +116,7 @@ pub fn all() -> Vec<Template> {
             .selling([lots(["wand", "orb", "manastone", "manapotion", "robe", "pointedhat", "charm", "firescroll", "mendscroll"]), super::magic::components()].concat()),
         person("collector", "Isolde the Collector", Looks(Female, Tail, Dye::Grey, 3), lots(["greenshirt", "breeches", "boots", "blackcloak"]))
             .villager("Collector", &["Keep your pyreals. I deal in barrow tokens."]).selling(lots(["gem", "necklace", "blueaetheria"]))
-            .with(Data::AlternateCurrency, wire::DataId(super::TOKEN_CLASS)),
+            .with(Float::BuyPrice, 0.01).with(Float::SellPrice, 0.02).with(Data::AlternateCurrency, wire::DataId(super::TOKEN_CLASS)),
         person("innkeeper", "Hob the Innkeeper", Looks(Male, Elder, Dye::Copper, 2), lots(["shirt", "jerkin", "trousers", "shoes"]))
             .villager("Innkeeper", &["Beds are up the stairs. If you go down to the cellar, the larder is not locked."]),
         person("tutor", "Tutor Ansel", Looks(Male, Tousled, Dye::Grey, 3), lots(["shirt", "robe", "shoes", "staff"]))

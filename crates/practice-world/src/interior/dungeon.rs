@@ -67,9 +67,7 @@ impl Dungeon {
             |side: &Side| self.tile(at + (side.outward() * vec3(1.0, -1.0, 0.0)).truncate().as_ivec2()).is_some();
         let (open, closed): (Vec<_>, Vec<_>) = Side::WALLS.into_iter().partition(joined);
         let around = |reach: Vec3| Room::new(-reach.with_z(0.0), reach, self.lining);
-        let on_wall = |model, side: &Side, z| {
-            (model, (side.outward() * CORRIDOR).with_z(z), physics::land::bearing(-side.outward()))
-        };
+        let on_wall = |model, side: &Side, z| (model, (side.outward() * CORRIDOR).with_z(z), side.heading() + 180.0);
         let mut rooms = match (tile, open.as_slice()) {
             (b'v', _) => {
                 let mut flight = around(CORRIDOR.with_y(TILE / 2.0));

@@ -36,7 +36,7 @@ impl Interior {
 
     fn frame(&self, point: Vec3, heading: f32) -> Frame {
         let Frame { origin, rotation } = self.origin.frame;
-        Frame { origin: origin + rotation * point, rotation: rotation * land::facing(heading) }
+        Frame { origin: origin + rotation * point, rotation: rotation * land::facing(heading.to_radians()) }
     }
 
     /// The position of a point on a floor.

@@ -32,6 +32,11 @@ impl Side {
     pub fn outward(self) -> Vec3 {
         Vec3::AXES[self.axis] * if self.high { 1.0 } else { -1.0 }
     }
+
+    /// The compass heading of one who faces it from inside, in degrees.
+    pub fn heading(self) -> f32 {
+        physics::land::bearing(self.outward()).to_degrees()
+    }
 }
 
 /// A rectangle on one side of a box, by its least and greatest corners.
@@ -167,9 +172,7 @@ impl Room {
             across((near, level), (far, level), self.lining.floor)
                 + across((near, (level - 1.0 / steps).max(0.0)), (near, level), self.lining.ribs)
         };
-        let sited = |mesh: Mesh| {
-            mesh.about_z(-physics::land::bearing(towards.outward())).shifted(self.middle().with_z(self.low.z))
-        };
+        let sited = |mesh: Mesh| mesh.about_z(-towards.heading()).shifted(self.middle().with_z(self.low.z));
         (sited((0..=steps as i32).map(step).sum()), sited(across((0.0, 0.0), (1.0, 1.0), self.lining.floor)))
     }
 

@@ -173,7 +173,7 @@ impl House {
             };
             let holes: Vec<_> = openings.iter().filter(|hole| hole.side == side).map(hole).collect();
             let dressing = self.dressing(corner[1 - side.axis], &holes).at(0.0, corner[side.axis], 0.0);
-            dressing.about_z(-physics::land::bearing(side.outward()))
+            dressing.about_z(-side.heading())
         };
         let seen = walls(&openings) + Side::WALLS.into_iter().map(dressing).sum() + self.top();
         let (span, length) = self.roof_plan();

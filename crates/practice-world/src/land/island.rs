@@ -115,7 +115,7 @@ impl Island {
 
     /// The position on the ground at a place, facing a compass heading.
     pub fn at(self, place: Vec2, heading: f32) -> Position {
-        let frame = Frame { origin: (place + SQUARE).extend(0.0), rotation: land::facing(heading) };
+        let frame = Frame { origin: (place + SQUARE).extend(0.0), rotation: land::facing(heading.to_radians()) };
         let mut position = land::locate(Position { cell: HOME.cell(1), frame });
         let terrain = land::Terrain::new(&self.landblock(position.cell.landblock()), &heights());
         let origin = position.frame.origin.truncate().clamp(Vec2::ZERO, Vec2::splat(BLOCK_SIZE));

@@ -35,7 +35,7 @@ pub struct Gpu {
     pub format: wgpu::TextureFormat,
     /// Whether the processor stands in for a GPU.
     pub emulated: bool,
-    /// Whether edges are multisampled and textures filtered anisotropically.
+    /// Whether edges are multisampled and textures finely filtered.
     smooth: bool,
     pipelines: Arc<pipelines::Pipelines>,
     lost: Arc<AtomicBool>,

@@ -62,7 +62,8 @@ impl Passes {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             mipmap_filter: if gpu.smooth { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest },
-            anisotropy_clamp: if gpu.smooth { 8 } else { 1 },
+            // Emulated, anisotropic filtering can take minutes a frame.
+            anisotropy_clamp: if gpu.smooth && !gpu.emulated { 8 } else { 1 },
             ..Default::default()
         });
         let (parts, runs) = (Table::new(gpu, FIRST_ENTRIES), Table::new(gpu, FIRST_ENTRIES));

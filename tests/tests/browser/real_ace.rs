@@ -28,6 +28,8 @@ fn a_new_character_enters_crosses_a_landblock_edge_talks_stays_five_minutes_and_
     page.click_text("Enter world");
     page.wait_for_phase("world");
 
+    // Keeps monsters away, if the server has made us an admin.
+    page.run("portalspace.say('@attackable off')");
     page.run("window.home = portalspace.player().position.cell >>> 16");
     page.key_down("KeyW");
     page.wait_for("portalspace.player().position.cell >>> 16 != home");

@@ -168,6 +168,7 @@ impl Game {
 
     pub(crate) fn advance_items(&mut self) {
         self.expire_requests();
+        self.advance_switch();
         self.check_open_containers();
     }
 }

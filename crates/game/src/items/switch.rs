@@ -12,6 +12,10 @@ use super::requests::{Move, Outcome};
 use super::slot_walk::{Manner, Step};
 use crate::{Event, Game};
 
+/// In combat, ACE follows a removal with a change to unarmed melee 50 ms later. A wield that gets in before it, as on a
+/// fast network, races it, and can leave the player at peace in a fighting stance that no request gets out of.
+const COMBAT_PAUSE_SECONDS: f64 = 0.2;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Wish {
     item: ObjectId,
@@ -28,6 +32,10 @@ pub(super) enum Switch {
         wish: Wish,
         blocker: ObjectId,
     },
+    Pausing {
+        wish: Wish,
+        until: f64,
+    },
     Wielding(Wish),
 }
 
@@ -35,7 +43,7 @@ impl Switch {
     pub fn item(self) -> Option<ObjectId> {
         match self {
             Self::Idle => None,
-            Self::Unblocking { wish, .. } | Self::Wielding(wish) => Some(wish.item),
+            Self::Unblocking { wish, .. } | Self::Pausing { wish, .. } | Self::Wielding(wish) => Some(wish.item),
         }
     }
 }
@@ -97,10 +105,21 @@ impl Game {
         }
     }
 
+    pub(super) fn advance_switch(&mut self) {
+        if let Switch::Pausing { wish, until } = self.play.items.switch
+            && self.now >= until
+        {
+            self.play.items.switch = Switch::Idle;
+            self.pursue(wish);
+        }
+    }
+
     /// Called whenever the server has moved, refused or removed an item.
     pub(super) fn continue_switch(&mut self, item: ObjectId, outcome: Outcome) {
         let switch = self.play.items.switch;
-        let (Switch::Unblocking { wish, .. } | Switch::Wielding(wish)) = switch else { return };
+        let (Switch::Unblocking { wish, .. } | Switch::Pausing { wish, .. } | Switch::Wielding(wish)) = switch else {
+            return;
+        };
         let is_blocker = switch == Switch::Unblocking { wish, blocker: item };
         if item != wish.item && !is_blocker {
             return;
@@ -110,7 +129,9 @@ impl Game {
         if outcome != Outcome::Done {
             return;
         }
-        if is_blocker {
+        if is_blocker && self.combat_mode() != CombatMode::NON_COMBAT {
+            self.play.items.switch = Switch::Pausing { wish, until: self.now + COMBAT_PAUSE_SECONDS };
+        } else if is_blocker {
             self.pursue(wish);
         } else if wish.began_in_combat && self.worn_at(item).intersects(EquipMask::HANDS) {
             self.watch_stance();

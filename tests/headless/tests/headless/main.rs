@@ -21,5 +21,7 @@ macro_rules! on_both_servers {
 }
 
 mod actions;
+mod replay;
+mod swaps;
 mod tour;
 mod visit;

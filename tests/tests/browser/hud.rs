@@ -1,10 +1,28 @@
-use assets::ui::elements::{chat, examine, lamps, radar, toolbar, vitals};
 use e2e::{Backend, Page, Server, element};
 use serde_json::json;
 
+const SELECTED_NAME: u32 = 0x1000_019F;
+const COORDINATES: u32 = 0x1000_003E;
+const SELECTED_HEALTH: u32 = 0x1000_01A1;
+const CREATURE_STATS: u32 = 0x1000_0149;
+const ITEM_TEXT: u32 = 0x1000_013C;
+const EXAMINE: u32 = 0x1000_05F7;
+const SPLIT_AMOUNT: u32 = 0x1000_01A3;
+const NORTH: u32 = 0x1000_0040;
+const VITALS: u32 = 0x1000_05FA;
+const HEALTH_LABEL: u32 = 0x1000_00EB;
+const PEACE: u32 = 0x1000_0192;
+const MELEE: u32 = 0x1000_0193;
+const BURDEN_LAMP: u32 = 0x1000_00F7;
+const LOG_OFF: u32 = 0x1000_00FA;
+const CHAT: u32 = 0x1000_0601;
+const TRANSCRIPT: u32 = 0x1000_0011;
+const EXAMINE_TITLE: u32 = 0x1000_012D;
+const FIRST_FLOATING_CHAT: u32 = 0x1000_0522;
+
 /// An element under its own window, as ids repeat between windows.
-fn within(window: assets::ui::ElementId, child: assets::ui::ElementId) -> String {
-    format!("{} {}", element(window.0), element(child.0))
+fn within(window: u32, child: u32) -> String {
+    format!("{} {}", element(window), element(child))
 }
 
 fn wait_until_it_reads(page: &Page, selector: &str, text: &str) {
@@ -33,27 +51,27 @@ fn the_radar_vitals_toolbar_and_examine_window_follow_the_game_and_rest_when_it_
     }
     let (x, y, _) = blips(&page).into_iter().find(|blip| blip.2 == portal).unwrap();
     page.click((x, y + 1.0));
-    let name = element(toolbar::SELECTED_NAME.0);
+    let name = element(SELECTED_NAME);
     wait_until_it_reads(&page, &name, "Portal");
-    let coordinates = page.text(&element(radar::COORDINATES.0));
+    let coordinates = page.text(&element(COORDINATES));
     assert!(coordinates.contains(',') && coordinates.ends_with(['E', 'W']), "{coordinates}");
 
     page.press("Quote");
-    page.wait_for_element(&element(toolbar::SELECTED_HEALTH.0));
+    page.wait_for_element(&element(SELECTED_HEALTH));
     page.press("KeyE");
-    wait_until_it_reads(&page, &element(examine::STATS.0), "Strength");
+    wait_until_it_reads(&page, &element(CREATURE_STATS), "Strength");
     page.wait_until_drawn();
     page.screenshot("examine-creature");
     page.run("portalspace.select(portalspace.objects().find(it => it.name.includes('Sword') && !it.position).id)");
-    wait_until_it_reads(&page, &element(examine::ITEM_TEXT.0), "Damage");
+    wait_until_it_reads(&page, &element(ITEM_TEXT), "Damage");
     page.screenshot("examine-item");
     page.press("Escape");
     page.press("Escape");
     page.wait_for("!portalspace.selected()");
-    assert!(!page.shows(&element(examine::ROOT.0)));
+    assert!(!page.shows(&element(EXAMINE)));
 
     page.run("portalspace.select(portalspace.objects().find(it => it.stackSize > 20 && !it.position).id)");
-    page.fill(&format!("{} input", element(toolbar::SPLIT_AMOUNT.0)), "7");
+    page.fill(&format!("{} input", element(SPLIT_AMOUNT)), "7");
     page.press("Enter");
     page.screenshot("split");
     page.press("KeyT");
@@ -64,21 +82,21 @@ fn the_radar_vitals_toolbar_and_examine_window_follow_the_game_and_rest_when_it_
     page.wait_for("!document.querySelector('.notices').innerText");
     assert_eq!(page.dom_writes(|| std::thread::sleep(std::time::Duration::from_secs(3))), [""; 0]);
 
-    let north = format!("document.querySelector({}).offsetLeft", json!(element(radar::COMPASS[0].0)));
+    let north = format!("document.querySelector({}).offsetLeft", json!(element(NORTH)));
     let before: i32 = page.eval(&north);
     page.key_down("KeyD");
     page.wait_for(&format!("{north} < {before} - 10"));
     page.key_up("KeyD");
 
-    let health = within(vitals::ROOT, vitals::LABELS[0]);
+    let health = within(VITALS, HEALTH_LABEL);
     let full = page.text(&health);
     page.say("@harm 20");
     page.wait_for(&format!("document.querySelector({}).innerText != '{full}'", json!(health)));
-    page.click(&element(toolbar::STANCES[0].0));
-    page.wait_for_element(&element(toolbar::STANCES[1].0));
-    page.click(&element(lamps::BURDEN.0));
+    page.click(&element(PEACE));
+    page.wait_for_element(&element(MELEE));
+    page.click(&element(BURDEN_LAMP));
     page.wait_for_text("You carry");
-    page.click(&element(lamps::LOG_OFF.0));
+    page.click(&element(LOG_OFF));
     page.wait_for_text("Log off, and go back");
     page.screenshot("log-off");
     page.click_text("Yes");
@@ -91,7 +109,7 @@ fn chat_has_tells_channels_history_and_filters_and_shows_markup_as_text() {
     let server = Server::practice();
     let [page, other] = [(); 2].map(|()| Page::play(&server, Backend::WebGl2));
     let [name, other_name]: [String; 2] = [&page, &other].map(|page| page.eval("portalspace.player().name"));
-    let transcript = within(chat::ROOT, chat::TRANSCRIPT);
+    let transcript = within(CHAT, TRANSCRIPT);
     let colour_of = |text: &str| {
         wait_until_it_reads(&page, &transcript, text);
         let lines = format!("[...document.querySelectorAll({})]", json!(format!("{transcript} .paper > div")));
@@ -117,7 +135,7 @@ fn chat_has_tells_channels_history_and_filters_and_shows_markup_as_text() {
     page.wait_for("portalspace.objects().some(it => it.name.startsWith('<img'))");
     page.run("portalspace.select(portalspace.objects().find(it => it.name.startsWith('<img')).id)");
     page.press("KeyE");
-    wait_until_it_reads(&page, &element(examine::TITLE.0), "<img");
+    wait_until_it_reads(&page, &element(EXAMINE_TITLE), "<img");
     assert!(page.eval::<bool>("!window.hacked && !document.querySelector('img[src=x]')"));
     page.press("Escape");
 
@@ -127,7 +145,7 @@ fn chat_has_tells_channels_history_and_filters_and_shows_markup_as_text() {
     assert!(page.eval::<String>("document.activeElement.value").ends_with("who is this?"));
     page.press("Escape");
 
-    page.click(&element(chat::FLOATING_BUTTONS[0].0));
+    page.click(&element(FIRST_FLOATING_CHAT));
     page.press("F11");
     page.click_text("Chat");
     page.click("[aria-label='Tells in Main']");

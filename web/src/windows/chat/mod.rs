@@ -59,6 +59,7 @@ fn audience_menu(button: Node) {
         };
         view! { <option prop:disabled=move || !reachable() prop:selected=move || chosen() == audience>{audience.label()}</option> }
     };
+    button.set_text("");
     button.mount(move || {
         view! {
             {move || chosen().label()}

@@ -1,24 +1,24 @@
 //! The windows over the world, a folder each.
 
 mod chat;
-mod examine;
 mod combat;
 mod container;
 mod effects;
+mod examine;
 mod inventory;
 mod items;
-mod salvage;
-mod shortcuts;
-mod spellbook;
-mod trade;
-mod vendor;
 mod lamps;
 mod notices;
 mod options;
 mod overlay;
 pub mod parts;
 mod radar;
+mod salvage;
+mod shortcuts;
+mod spellbook;
 mod toolbar;
+mod trade;
+mod vendor;
 mod vitals;
 
 use assets::ui::InterfaceRequest;
@@ -32,7 +32,16 @@ const NO_LAYOUTS: &str = "The game's data files hold no interface, so there are 
 
 /// Each binds one window.
 const WINDOWS: &[fn()] = &[
-    inventory::bind, items::bind, shortcuts::bind, container::bind, vendor::bind, trade::bind, salvage::bind, combat::bind, spellbook::bind, effects::bind,
+    inventory::bind,
+    items::bind,
+    shortcuts::bind,
+    container::bind,
+    vendor::bind,
+    trade::bind,
+    salvage::bind,
+    combat::bind,
+    spellbook::bind,
+    effects::bind,
     options::bind,
     chat::bind,
     examine::bind,

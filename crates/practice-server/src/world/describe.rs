@@ -85,6 +85,7 @@ impl Server {
         let byte = |key| object.get(key).map(|value: i32| value as u8);
         let short = |key| object.get(key).map(|value: i32| value as u16);
         let is_carried = !object.is_creature() && !object.is(PropertyBool::STUCK);
+        let lifestone_blue = (object.kind == Kind::Lifestone).then_some(RadarColor::BLUE);
         WeenieDesc {
             name: self.shown_as(object).name(),
             class: object.class,
@@ -110,7 +111,7 @@ impl Server {
             valid_locations: object.typed(Int::VALID_LOCATIONS),
             wielded_location: Some(object.location()).filter(|location| !location.is_empty()),
             priority: object.typed(Int::CLOTHING_PRIORITY),
-            radar_color: byte(Int::RADAR_BLIP_COLOR).map(RadarColor),
+            radar_color: lifestone_blue.or(byte(Int::RADAR_BLIP_COLOR).map(RadarColor)),
             radar_behavior: byte(Int::SHOWABLE_ON_RADAR).map(RadarBehavior),
             workmanship: object.get(Int::ITEM_WORKMANSHIP).map(|workmanship| workmanship as f32),
             burden: is_carried.then(|| self.burden(object.id).try_into().unwrap_or(u16::MAX)),

@@ -14,14 +14,17 @@ type Shown = Memo<Option<Examination>>;
 pub fn bind() {
     let shown = Memo::new(|_| client::watch(Event::Examined, Game::examination));
     let close = || client::send(ExamineCommand::Close);
-    let window = layout::window(examine::ROOT).visible(move || shown.read().is_some());
-    window.child(examine::TITLE).text(move || shown.get().map(|shown| shown.title).unwrap_or_default());
-    window.child(examine::CLOSE).on_click(close);
     keys::on_cancel(move || shown.get_untracked().map(|_| close()).is_some());
-
-    item_page(window.child(examine::ITEM_PAGE), shown);
-    creature_page(window.child(examine::CREATURE_PAGE), shown);
-    spell_page(window.child(examine::SPELL_PAGE), shown);
+    layout::window(examine::ROOT).when_shown(
+        move || shown.read().is_some(),
+        move |window| {
+            window.child(examine::TITLE).text(move || shown.get().map(|shown| shown.title).unwrap_or_default());
+            window.child(examine::CLOSE).on_click(close);
+            item_page(window.child(examine::ITEM_PAGE), shown);
+            creature_page(window.child(examine::CREATURE_PAGE), shown);
+            spell_page(window.child(examine::SPELL_PAGE), shown);
+        },
+    );
 }
 
 /// What one page shows, while it is that page's turn.
@@ -63,7 +66,7 @@ fn creature_page(page: Node, shown: Shown) {
     page.visible(move || creature.read().is_some());
     let id = Memo::new(move |_| creature.read().as_ref().map(|&(id, ..)| id));
     page.child(examine::VIEWPORT)
-        .mount(move || view! { <div class="backdrop-figure"><ObjectFigure object=id /></div> });
+        .overlay(move || view! { <div class="backdrop-figure"><ObjectFigure object=id /></div> });
     page.child(examine::CREATURE_NAME).text(move || creature.get().map(|(_, _, kind, _)| kind).unwrap_or_default());
     let level = move || creature.get().and_then(|(_, level, ..)| level);
     page.child(examine::LEVEL).text(move || level().map_or("???".to_owned(), |level| level.to_string()));

@@ -7,13 +7,15 @@ use leptos::prelude::*;
 
 use crate::{client, layout};
 
+type Reading = fn(Lamps) -> State;
+
 pub fn bind() {
     let window = layout::window(lamps::ROOT);
     let now = Memo::new(|_| {
         [Event::Link, Event::Enchantments, Event::Burden].into_iter().for_each(client::track);
         client::read(Game::lamps)
     });
-    let states: [(_, _, _, fn(Lamps) -> State); 5] = [
+    let states: [(_, _, _, Reading); 5] = [
         (lamps::LINK, Panel::LINK, "Connection", |lamps| link_state(lamps.link)),
         (lamps::HELPFUL, Panel::HELPFUL_EFFECTS, "Helpful spells", |lamps| lit(lamps.helpful)),
         (lamps::HARMFUL, Panel::HARMFUL_EFFECTS, "Harmful spells", |lamps| lit(lamps.harmful)),
@@ -43,7 +45,6 @@ pub fn bind() {
     });
 
     prose_panel(Panel::LINK, "Connection", Event::Link, link_text);
-    prose_panel(Panel::VITAE, "Vitae", Event::Enchantments, vitae_text);
     prose_panel(Panel::CHARACTER_INFO, "Burden", Event::Burden, burden_text);
 }
 
@@ -79,16 +80,6 @@ fn link_text(game: &Game) -> String {
         (LinkQuality::Good, None) => "The connection is good.".to_owned(),
         _ => "The server has not answered for a while. If this goes on, check your connection.".to_owned(),
     }
-}
-
-fn vitae_text(game: &Game) -> String {
-    game.vitae().map_or("You are at full strength.".to_owned(), |vitae| {
-        format!(
-            "Death has lowered your skills and vitals by {}%. Earn {} more experience to win back 1%.",
-            vitae.percent,
-            text::grouped(vitae.experience)
-        )
-    })
 }
 
 fn burden_text(game: &Game) -> String {

@@ -1,7 +1,7 @@
 use game::{Blip, BlipShape, Game, Rgb};
 use leptos::prelude::document;
 use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, MouseEvent};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use wire::ObjectId;
 
 use crate::layout::Node;
@@ -10,8 +10,12 @@ const SIDE: i32 = 120;
 const RADIUS: f32 = 50.0;
 const OWN_COLOR: Rgb = Rgb(0x00FF00);
 
+/// What is at a point, in pixels from the dial's corner.
+pub fn blip_at(game: &Game, (x, y): (i32, i32)) -> Option<ObjectId> {
+    game.blip_at(RADIUS, x - SIDE / 2, y - SIDE / 2)
+}
+
 pub struct Dial {
-    canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     /// `None` before the first drawing.
     drawn: Option<Vec<Blip>>,
@@ -26,14 +30,7 @@ impl Dial {
         canvas.set_height(SIDE as u32);
         face.dom().append_child(&canvas).ok()?;
         let context = canvas.get_context("2d").ok()??.unchecked_into();
-        Some(Self { canvas, context, drawn: None, pixels: vec![[0; 4]; (SIDE * SIDE) as usize] })
-    }
-
-    pub fn blip_at(&self, game: &Game, pointer: &MouseEvent) -> Option<ObjectId> {
-        let rect = self.canvas.get_bounding_client_rect();
-        let from_centre =
-            |at: i32, start: f64| ((f64::from(at) - start) * f64::from(SIDE) / rect.width()) as i32 - SIDE / 2;
-        game.blip_at(RADIUS, from_centre(pointer.client_x(), rect.x()), from_centre(pointer.client_y(), rect.y()))
+        Some(Self { context, drawn: None, pixels: vec![[0; 4]; (SIDE * SIDE) as usize] })
     }
 
     pub fn draw(&mut self, game: &Game) {

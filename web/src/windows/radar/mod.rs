@@ -44,8 +44,7 @@ pub fn bind() {
         compass_letter(window.child(id), face, move || f32::from(quarter) * FRAC_PI_2 - heading.get());
     }
 
-    let pointed_at =
-        move |event: &MouseEvent| dial.with_value(|dial| client::read(|game| dial.as_ref()?.blip_at(game, event)));
+    let pointed_at = move |event: &MouseEvent| client::read(|game| dial::blip_at(game, face.pointer_at(event)));
     face.catch_pointer();
     face.on(ev::click, move |event| {
         pointed_at(&event).into_iter().for_each(|id| client::send(SelectCommand::Click(Some(id))))

@@ -35,8 +35,6 @@ pub fn bind() {
 /// Hears the shortcut keys, counted from 0.
 pub fn on_key(pressed: impl Fn(usize) + 'static) {
     keys::on(move |binding, stroke| {
-        let slot =
-            (binding as usize).checked_sub(Binding::Shortcut1 as usize).filter(|&slot| slot < game::SHORTCUT_COUNT);
-        slot.filter(|_| stroke == Stroke::Press).into_iter().for_each(&pressed);
+        binding.shortcut().filter(|_| stroke == Stroke::Press).into_iter().for_each(&pressed);
     });
 }

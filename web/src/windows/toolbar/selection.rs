@@ -23,7 +23,7 @@ pub fn bind(window: Node) {
     for (button, binding) in [(toolbar::USE, Binding::Use), (toolbar::EXAMINE, Binding::Examine)] {
         window.child(button).enabled(|| selected(|_| ()).is_some()).on_click(move || obey(binding));
     }
-    keys::on_press(Binding::Cancel, || drop(client::update(Game::cancel)));
+    keys::on_press(Binding::Cancel, || _ = client::update(Game::cancel));
     keys::on(|binding, stroke| {
         if stroke == Stroke::Press {
             obey(binding);

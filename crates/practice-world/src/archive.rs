@@ -10,10 +10,12 @@ use wire::DataId;
 /// Where each kind's spare ids begin. Lower ones are retail's well-known ids, and those that this crate fixes.
 pub mod spare {
     pub const MESH: u32 = 0x0100_1000;
+    pub const SETUP: u32 = 0x0200_1000;
     pub const ANIMATION: u32 = 0x0300_1000;
     pub const PALETTE: u32 = 0x0400_1000;
     pub const TEXTURE: u32 = 0x0500_1000;
     pub const IMAGE: u32 = 0x0601_0000;
+    pub const SURFACE: u32 = 0x0800_1000;
     pub const ENVIRONMENT: u32 = 0x0D00_1000;
     pub const DEGRADE: u32 = 0x1100_1000;
     pub const SCENE: u32 = 0x1200_1000;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dat::{Building, LandblockInfo, StaticObject};
-use wire::{CellId, DataId, LandblockId, Position};
+use wire::{CellId, LandblockId, Position};
 
 use crate::archive::Archive;
 use crate::interior::house::House;
@@ -27,8 +27,9 @@ impl Settlement {
             .or_insert_with(|| LandblockInfo { id: LandblockInfo::id_of(block), ..LandblockInfo::default() })
     }
 
-    pub fn has_objects(&self, block: LandblockId) -> bool {
-        self.blocks.contains_key(&block)
+    /// The landblocks that have something on them or under them.
+    pub fn blocks(&self) -> Vec<LandblockId> {
+        self.blocks.keys().copied().collect()
     }
 
     /// Puts a model in the dats.
@@ -70,7 +71,7 @@ impl Settlement {
         for (interior, house) in std::mem::take(&mut self.interiors) {
             interior.add(archive);
             if let Some(house) = house {
-                let (model, portals): (DataId, _) = (archive.gfx_obj(house.shell()), interior.exits());
+                let (model, portals) = (archive.gfx_obj(house.shell()), interior.exits());
                 let building =
                     Building { model, frame: interior.origin.frame, num_leaves: portals.len() as u32, portals };
                 self.block(interior.origin.cell.landblock()).buildings.push(building);

@@ -11,6 +11,8 @@ use crate::settlement::Settlement;
 /// A column and a row of a map, metres east and north of that tile's middle, and a heading.
 type Spot = (i32, i32, f32, f32, f32);
 
+pub const VAULTED: Lining = Lining { walls: Vault, floor: Flagstones, ceiling: Vault, ribs: Rock };
+
 struct Site {
     block: LandblockId,
     dungeon: Dungeon,
@@ -38,7 +40,7 @@ const SITES: [Site; 2] = [
                 "....d...",
                 "....E...",
             ],
-            lining: Lining { walls: Vault, floor: Flagstones, ceiling: Vault, ribs: Rock },
+            lining: VAULTED,
         },
         living: &[
             ("villageportal", (3, 0, 0.0, 3.2, 180.0)),

@@ -14,7 +14,10 @@ use super::settings::PRACTICE;
 /// Starts it on the given dats, or on the practice world's own. It runs until the second value is dropped.
 pub fn start(folder: Option<&Path>) -> Result<(GameServer, Running)> {
     let (dats, population) = match folder {
-        Some(folder) => (super::open_dats(folder)?, None),
+        Some(folder) => {
+            let dats = super::open_dats(folder)?;
+            (dats.clone(), Recipe::of(&dat::Library::over(dats)).map(Recipe::population))
+        }
         None => (Arc::new(Recipe::default().records().to_dats()?), Some(Recipe::default().population())),
     };
     let packs = Some(proxy::packs::router(dats.clone())?);

@@ -45,16 +45,19 @@ fn locked(template: Template) -> Template {
     template.with(Bool::Locked, true).with(Text::LockCode, BARROW_LOCK).with(Int::ResistLockpick, 40u32)
 }
 
-#[rustfmt::skip]
-pub fn all(places: &[Place]) -> Vec<Template> {
-    let portal = |key, name, to: &str| Template {
+pub fn portal(key: &'static str, name: &str, places: &[Place], to: &str) -> Template {
+    Template {
         destination: places.iter().find(|place| place.name == to).map(|place| place.position),
         ..fixture(key, name, Kind::Portal, PORTAL, Model::Portal, Icon::Portal)
             .with(Int::PhysicsState, ETHEREAL | REPORT_COLLISIONS | GRAVITY | LIGHTING_ON)
             .with(Int::PortalBitmask, UNRESTRICTED)
             .with(Int::ShowableOnRadar, ALWAYS_ON_RADAR)
             .with(Float::UseRadius, 0.2)
-    };
+    }
+}
+
+#[rustfmt::skip]
+pub fn all(places: &[Place]) -> Vec<Template> {
     let door = fixture("door", "Door", Kind::Door, MISC, Model::Door, Icon::Door)
         .with(Data::SoundTable, table::DOOR)
         .with(Data::MotionTable, motion_table_of(Model::Door.setup()))
@@ -68,8 +71,8 @@ pub fn all(places: &[Place]) -> Vec<Template> {
         fixture("lifestone", "Lifestone", Kind::Lifestone, LIFESTONE, Model::Lifestone, Icon::Lifestone)
             .with(Int::PhysicsState, IGNORE_COLLISIONS | GRAVITY | LIGHTING_ON).with(Int::ShowableOnRadar, ALWAYS_ON_RADAR)
             .described("Use this, and you will return here when you die."),
-        portal("portal", "Portal to the Barrow", "dungeon"),
-        portal("villageportal", "Portal to Larkspur", "start"),
+        portal("portal", "Portal to the Barrow", places, "dungeon"),
+        portal("villageportal", "Portal to Larkspur", places, "start"),
         locked(door.clone().renamed("lockeddoor", "Barrow Door")),
         door,
         Template { contents: [lots(armoury), lots([("quarrel", 50), ("dart", 50), ("throwingknife", 20)])].concat(), ..chest("chest", "Armoury Chest") },

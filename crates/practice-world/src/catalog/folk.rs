@@ -37,9 +37,9 @@ pub fn creature(key: &'static str, name: &str, setup: wire::DataId, icon: Icon, 
 }
 
 /// A sex, a hair style and colour, and a skin from 0 (fair) to 7 (dark).
-struct Looks(Sex, HairStyle, Dye, u32);
+pub struct Looks(pub Sex, pub HairStyle, pub Dye, pub u32);
 
-fn person(key: &'static str, name: &str, Looks(sex, style, hair, skin): Looks, wielded: Vec<Lot>) -> Template {
+pub fn person(key: &'static str, name: &str, Looks(sex, style, hair, skin): Looks, wielded: Vec<Lot>) -> Template {
     let body = Body {
         attributes: [60; 6],
         vitals: [80, 100, 80],

@@ -7,6 +7,7 @@ mod folk;
 mod goods;
 mod magic;
 mod monsters;
+mod townsfolk;
 
 use wire::DataId;
 
@@ -76,14 +77,15 @@ impl Template {
     }
 }
 
-pub fn templates(places: &[Place]) -> Vec<Template> {
+pub fn templates(places: &[Place], retail_scale: bool) -> Vec<Template> {
+    let mainland = if retail_scale { townsfolk::all(places) } else { Vec::new() };
     let groups =
         [arms::all(), apparel::all(), goods::all(), fixtures::all(places), folk::all(), monsters::all(), magic::all()];
     let numbered = |(class, template): (u32, Template)| {
         let fixed = FIXED_CLASSES.iter().find(|(key, _)| *key == template.key);
         Template { class: fixed.map_or(class, |&(_, class)| class), ..template }
     };
-    (FIRST_CLASS..).zip(groups.into_iter().flatten()).map(numbered).collect()
+    (FIRST_CLASS..).zip(groups.into_iter().flatten().chain(mainland)).map(numbered).collect()
 }
 
 pub fn kit() -> Kit {

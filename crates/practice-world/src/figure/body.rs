@@ -69,6 +69,7 @@ impl Member {
     pub fn bare(self, sex: Sex) -> Mesh {
         let covered = |height: f32| match self {
             Abdomen => height < 0.04,
+            Thigh => height > -0.2,
             Chest => sex == Sex::Female && (0.12..0.36).contains(&height),
             _ => false,
         };
@@ -122,8 +123,7 @@ impl HairStyle {
 
     pub fn mesh(self, sex: Sex) -> Mesh {
         let crown = [[0.226, 0.108, 0.122, -0.002], [0.28, 0.094, 0.108, 0.0], [0.32, 0.048, 0.06, 0.0]];
-        let lock = |x: f32, drop: f32| Hair.rod(4, vec3(x * 0.5, 0.075, 0.29), vec3(x, 0.126, drop), [0.034, 0.006]);
-        let cap = Hair.loft(8, &crown) + lock(-0.07, 0.205) + lock(-0.02, 0.222) + lock(0.06, 0.21);
+        let cap = Hair.loft(8, &crown) + fringe(0.29);
         let hair = match (self, sex) {
             (Self::Bald, _) => return Mesh::default(),
             (Self::Tousled, _) => cap + nape(),
@@ -143,6 +143,13 @@ impl HairStyle {
         };
         hair.shaded(0.25, 0.8).dappled(0.1)
     }
+}
+
+/// Locks that fall over the brow from a height.
+pub fn fringe(root: f32) -> Mesh {
+    let lock = |(x, tip): (f32, f32)| Hair.rod(4, vec3(x * 0.5, 0.075, root), vec3(x, 0.126, tip), [0.034, 0.006]);
+    let temple = Hair.rod(4, vec3(0.094, 0.045, 0.24), vec3(0.1, 0.05, 0.13), [0.018, 0.005]).paired();
+    temple + [(-0.07, 0.205), (-0.02, 0.222), (0.06, 0.21)].into_iter().map(lock).sum()
 }
 
 /// The short hair behind the ears, which shows under a hat.

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::body::{Member, Member::*, Sex, head, nape};
+use super::body::{Member, Member::*, Sex, fringe, head, nape};
 use super::rig::CLOAK_PANEL;
 use crate::kit::mesh::{Coat, Mesh, extent};
 use crate::kit::shapes::Shapes;
@@ -58,7 +58,15 @@ fn belt(pad: f32) -> Mesh {
 }
 
 fn skirt(material: Material, hem: f32) -> Mesh {
-    material.loft(8, &[[hem, 0.205, 0.148, -0.004], [0.05, 0.166, 0.116, -0.004], [0.13, 0.146, 0.102, 0.0]])
+    material.loft(
+        8,
+        &[
+            [hem, 0.225, 0.17, 0.0],
+            [-0.04, 0.195, 0.135, -0.002],
+            [0.05, 0.166, 0.116, -0.004],
+            [0.13, 0.146, 0.102, 0.0],
+        ],
+    )
 }
 
 fn collar(material: Material) -> Mesh {
@@ -83,8 +91,9 @@ fn cloak_panel(panel: usize) -> Mesh {
     if panel > 0 {
         return cloth;
     }
-    let mantle = Cloak.loft(8, &[[-0.07, 0.2, 0.128, 0.112], [0.0, 0.16, 0.112, 0.112], [0.07, 0.088, 0.086, 0.1]]);
-    cloth + mantle.shaded(0.55, 0.8) + Gold.ball(6, 0.026).at(0.0, 0.236, -0.02)
+    let mantle =
+        Cloak.loft(8, &[[-0.06, 0.235, 0.148, 0.125], [0.015, 0.205, 0.124, 0.118], [0.085, 0.094, 0.09, 0.1]]);
+    cloth + mantle.shaded(0.55, 0.8) + Gold.ball(6, 0.026).at(0.0, 0.26, -0.005)
 }
 
 impl Garment {
@@ -131,7 +140,7 @@ impl Garment {
         let piece = |member: Member, pad: f32, trim: Mesh| (Seat::Body(member), member.clad(sex, cloth, pad) + trim);
         let plain = |member, pad| piece(member, pad, Mesh::default());
         let over_skin = |member: Member, trim: Mesh| (Seat::Body(member), member.bare(sex) + trim);
-        let hat = |hat: Mesh| vec![(Seat::Head, head(sex) + nape() + hat)];
+        let hat = |hat: Mesh| vec![(Seat::Head, head(sex) + nape() + fringe(0.23) + hat)];
         let knee = || cloth.ball(6, 0.06).stretched(1.0, 0.8, 1.1).at(0.0, 0.042, -0.005).shaded(0.5, 1.0);
         let sole = || Timber.loft(6, &[[-0.09, 0.061, 0.11, 0.036], [-0.07, 0.061, 0.11, 0.036]]);
         match self {

@@ -211,7 +211,7 @@ pub fn frames(Pose(channels): &Pose) -> Vec<Frame> {
         let (shoulder, target) = (on_chest(SHOULDER * flip), on_chest(channels[HANDS + side]));
         let ([upper, forearm], wrist) = limb(shoulder, target, ARM, elbow_hinge, -1.0);
         let grip = chest.rotation * channels[GRIPS + side];
-        let loose = (forearm.rotation * Vec3::Y).lerp(chest.rotation * Vec3::Y, 0.4);
+        let loose = (forearm.rotation * Vec3::Y).lerp(chest.rotation * vec3(outward * 0.75, 1.0, -0.5), 0.5);
         let thumb = (grip + loose * (1.0 - grip.length()).max(0.0)).normalize_or(Vec3::Z);
         let fingers = (wrist - forearm.origin).reject_from_normalized(thumb).normalize_or(Vec3::NEG_Z);
         place(part::UPPER_ARMS[side], upper);

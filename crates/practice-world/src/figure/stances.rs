@@ -37,7 +37,7 @@ impl Stance {
     pub fn guard(self) -> Pose {
         let braced = rest().hips(0.0, 0.0, -0.08).feet(-0.19, 0.2, 0.21, -0.18).twist(9.0, -14.0);
         let sword = braced.right(0.3, 0.32, 1.14).blade(-0.15, 0.6, 0.8).left(-0.36, 0.16, 1.1);
-        let shielded = |pose: Pose| pose.left(-0.14, 0.33, 1.22).off_blade(0.0, 0.0, 1.0);
+        let shielded = |pose: Pose| pose.left(-0.08, 0.3, 1.24).off_blade(0.0, 0.0, 1.0);
         match self {
             Peace => rest(),
             Unarmed => braced.left(-0.18, 0.36, 1.38).right(0.15, 0.25, 1.33),

@@ -95,7 +95,7 @@ impl Take {
     pub fn add(&self, archive: &mut Archive, rig: Rig) -> DataId {
         let mut frames: Vec<_> = self.poses.iter().map(|pose| still(rig(pose))).collect();
         for (fraction, hook) in &self.hooks {
-            frames[(fraction * (self.poses.len() - 1) as f32) as usize].hooks.push(hook.clone());
+            frames[(fraction * (self.poses.len() - 1) as f32) as usize].hooks.push(*hook);
         }
         let step = Frame { origin: self.velocity / self.framerate(), ..Frame::default() };
         archive.animation(frames, (self.velocity != Vec3::ZERO).then_some(step))

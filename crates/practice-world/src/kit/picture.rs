@@ -11,8 +11,8 @@ pub const PALETTE_SIZE: usize = 2048;
 /// In a clip map, indices below this are holes.
 const FIRST_SOLID_INDEX: usize = 8;
 /// The category of an image, and the type of a flat texture, in retail's files.
-const IMAGE_CATEGORY: u32 = 6;
-const FLAT_TEXTURE: u8 = 2;
+pub const IMAGE_CATEGORY: u32 = 6;
+pub const FLAT_TEXTURE: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {

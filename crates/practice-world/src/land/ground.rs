@@ -34,7 +34,7 @@ const GROUNDS: [(Ground, Pattern, u32, u32); 11] = [
     (Ground::Crag, crag, 0x9A928E, 1),
     (Ground::Woodland, turf, 0x5E9444, 3),
     (Ground::Tilth, furrows, 0x9A6C42, 2),
-    (Ground::Paving, cobbles, 0xCDB592, 5),
+    (Ground::Paving, cobbles, 0xD4BC98, 7),
     (Ground::Meadow, turf, 0xA2BB52, 3),
     (Ground::Sand, sand, 0xEFD9A0, 2),
     (Ground::Snow, crag, 0xF4F6FC, 1),

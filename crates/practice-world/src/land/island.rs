@@ -43,7 +43,7 @@ pub struct Island {
 }
 
 impl Island {
-    fn noise(self, at: Vec2, metres: f32, layer: u32) -> f32 {
+    pub fn noise(self, at: Vec2, metres: f32, layer: u32) -> f32 {
         const PERIOD: i32 = 1024;
         cloud(at / (metres * PERIOD as f32), PERIOD, self.seed.wrapping_mul(16).wrapping_add(layer))
     }
@@ -88,6 +88,11 @@ impl Island {
             _ if wood > 0.52 || (at.x < -100.0 && wood > 0.3) => (Ground::Woodland, Cover::Broadleaves),
             _ => (grass, Cover::Pasture),
         }
+    }
+
+    /// How many landblocks a point, itself in landblocks, lies outside the island's own.
+    pub fn beyond(point: Vec2) -> f32 {
+        (point - vec2(HOME.x().into(), HOME.y().into()) - 0.5).abs().max_element() - f32::from(REACH) - 0.5
     }
 
     pub fn blocks() -> impl Iterator<Item = LandblockId> {

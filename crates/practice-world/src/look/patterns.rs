@@ -157,7 +157,9 @@ pub fn crag(hex: u32, at: Vec2) -> Vec4 {
 pub fn cobbles(hex: u32, at: Vec2) -> Vec4 {
     let stone = facet(at, 11, 36);
     let top = 0.5 + stone.lot * 0.24 - stone.offset.y * 0.1;
-    opaque(ramp(hex, 0.36 + (top - 0.36) * ease(0.02, 0.09, stone.margin)))
+    // Some stones are redder than the rest, and some greyer.
+    let cast = Vec3::ONE + Vec3::new(0.035, -0.005, -0.06) * ((stone.lot * 97.0).fract() * 2.0 - 1.0);
+    opaque(ramp(hex, 0.4).lerp(ramp(hex, top) * cast, ease(0.02, 0.09, stone.margin)))
 }
 
 pub fn furrows(hex: u32, at: Vec2) -> Vec4 {

@@ -171,6 +171,26 @@ pub fn fence() -> Prop {
     boxed(post + Wood.block(6.0, 0.05, 0.11).at(0.0, 0.06, 0.35).repeated(2, Vec3::Z * 0.4), 6.0, 0.15, 1.0)
 }
 
+/// A compass rose let into the paving.
+pub fn mosaic() -> Prop {
+    let point = |material: Material, length: f32, z: f32| {
+        let half = [vec3(0.0, 0.0, z), vec3(length * 0.17, length * 0.17, z), vec3(0.0, length, z)];
+        (material.polygon(&half).shaded(0.45, 0.45) + material.polygon(&half).shaded(0.85, 0.85).mirrored()).ringed(4)
+    };
+    let field = Stone.drum(16, 2.9, 0.0, 0.01).shaded(0.5, 0.5)
+        + Teal.drum(16, 2.65, 0.0, 0.014).shaded(0.6, 0.6)
+        + Linen.drum(16, 2.4, 0.0, 0.018).shaded(0.5, 0.5);
+    Prop::from(field + point(Teal, 1.8, 0.022).about_z(45.0) + point(Copper, 2.6, 0.026)).within(10.0)
+}
+
+/// A stone trough of flowers.
+pub fn planter() -> Prop {
+    let clump = |flowers: Material, x: f32| flowers.card(0.8, 0.62).at(0.0, 0.05, 0.0).ringed(3).at(x, 0.0, 0.4);
+    let trough = Masonry.block(2.0, 0.75, 0.38) + Stone.block(2.1, 0.85, 0.07).at(0.0, 0.0, 0.36);
+    let greenery = Leaf.lump(5, 0.3, 1).stretched(1.2, 1.0, 0.6).at(-0.6, 0.0, 0.45).repeated(3, Vec3::X * 0.6);
+    boxed(trough + greenery + clump(Poppies, -0.6) + clump(Daisies, 0.0) + clump(Lupins, 0.6), 2.1, 0.85, 0.7)
+}
+
 pub fn signpost() -> Prop {
     let arrow =
         Wood.plate(&[[-0.3, 0.0], [0.6, 0.0], [0.78, 0.12], [0.6, 0.24], [-0.3, 0.24]], 0.05).at(0.0, 0.07, 0.0);

@@ -105,6 +105,8 @@ models! {
     Barrel = fixtures::barrel(),
     Crates = fixtures::crates(),
     Fence = fixtures::fence(),
+    Mosaic = fixtures::mosaic(),
+    Planter = fixtures::planter(),
     Signpost = fixtures::signpost(),
     Banner = fixtures::banner(),
     Bunting = fixtures::bunting(),

@@ -35,15 +35,18 @@ pub fn capfolk(archive: &mut Archive, id: DataId) -> Setup {
     let head = (cap.recoated(Straw, |_, facing| facing.z < -0.5) + spots).about_x(10.0) + stalk + face;
     biped(archive, id, head, |member| match member {
         Chest => {
-            Linen.lathe(8, &[[0.31, -0.04], [0.28, 0.2], [0.21, 0.44]])
+            Linen.lathe(8, &[[0.27, -0.04], [0.25, 0.2], [0.2, 0.44]])
                 + Straw.lathe(8, &[[0.36, 0.28], [0.23, 0.42]]).roughened(0.02, 1)
         }
         Abdomen => {
-            Linen.lathe(8, &[[0.14, -0.26], [0.33, -0.1], [0.31, 0.1]])
-                + Leaf.lathe(7, &[[0.4, -0.28], [0.33, 0.0]]).roughened(0.035, 2)
+            Linen.lathe(8, &[[0.14, -0.26], [0.28, -0.1], [0.27, 0.1]])
+                + Leaf.lathe(7, &[[0.35, -0.28], [0.28, 0.0]]).roughened(0.035, 2)
         }
-        Thigh | UpperArm => member.clad(Sex::Male, Linen, 0.015),
-        _ => member.clad(Sex::Male, if matches!(member, Shin | Forearm) { Linen } else { Bark }, 0.025),
+        Thigh => member.clad(Sex::Male, Linen, 0.03),
+        UpperArm => Wood.rod(5, vec3(0.1, 0.0, -0.3), Vec3::ZERO, [0.05, 0.07]),
+        Forearm => member.clad(Sex::Male, Wood, 0.015).at(0.1, 0.0, 0.0),
+        Hand => member.clad(Sex::Male, Bark, 0.04).at(0.05, 0.0, 0.0),
+        _ => member.clad(Sex::Male, if member == Shin { Linen } else { Bark }, 0.025),
     })
 }
 

@@ -1,8 +1,10 @@
 //! The cache of game data, and the player's own files.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use e2e::{Backend, Chromium, Page, Server};
+use practice_world::Recipe;
 use serde_json::json;
 
 /// A script that runs `body` on the stored `values`, and gives the result of the request that it returns.
@@ -38,8 +40,8 @@ fn settle(page: &Page) -> f64 {
     page.eval("portalspace.stats().downloaded")
 }
 
-fn export(folder: &Path, seed: &str) {
-    assert!(Server::command().args(["practice", "export", "--seed", seed]).arg(folder).status().unwrap().success());
+fn export(folder: &Path, seed: u32) {
+    Recipe { seed }.records().write(folder).unwrap();
 }
 
 #[test]
@@ -81,7 +83,7 @@ fn play_goes_on_when_storage_is_damaged_wiped_full_or_refused() {
 #[test]
 fn tabs_share_one_cache_which_new_dats_replace_and_the_player_can_clear() {
     let dats = tempfile::tempdir().unwrap();
-    export(dats.path(), "1");
+    export(dats.path(), 1);
     let server = Server::start(&["--dats", dats.path().to_str().unwrap()]);
     let browser = Chromium::launch(Backend::WebGl2);
     let mut tabs = [(); 4].map(|()| browser.new_page());
@@ -98,7 +100,7 @@ fn tabs_share_one_cache_which_new_dats_replace_and_the_player_can_clear() {
     let version = |key: &str| key.split('/').nth(1).unwrap().to_owned();
     let old = version(&stored_keys(&page)[0]);
     drop(server);
-    export(dats.path(), "2");
+    export(dats.path(), 2);
     let server = Server::start(&["--dats", dats.path().to_str().unwrap(), "--listen", &address]);
     assert!(visit(&page, &server) > downloaded[0] / 2.0);
     assert!(stored_keys(&page).iter().all(|key| version(key) != old));
@@ -121,7 +123,7 @@ fn choose(page: &Page, files: &[PathBuf]) {
 #[test]
 fn a_player_brings_their_own_files_whose_copy_can_stop_and_carry_on() {
     let folder = tempfile::Builder::new().prefix("my dats").tempdir().unwrap();
-    export(folder.path(), "0");
+    export(folder.path(), 0);
     let path = |name: &str| folder.path().join(name);
     std::fs::rename(path("client_portal.dat"), path("Client_Portal.DAT")).unwrap();
     let files = ["Client_Portal.DAT", "client_cell_1.dat", "client_local_English.dat"].map(path);
@@ -133,8 +135,10 @@ fn a_player_brings_their_own_files_whose_copy_can_stop_and_carry_on() {
     let size = std::fs::copy(&files[1], path("half/client_cell_1.dat")).unwrap();
     resize(&path("half/client_cell_1.dat"), size / 2);
 
-    let game = Server::practice();
-    let server = Server::start(&["--server", &format!("home={}", game.game_address())]);
+    let world = Recipe::default();
+    let dats = Arc::new(world.records().to_dats().unwrap());
+    let game = practice_server::start(practice_server::Server::new(dats, Some(world.population()), 1)).unwrap();
+    let server = Server::start(&["--server", &format!("home={}", game.address())]);
     let page = Chromium::launch(Backend::WebGl2).new_page();
     page.open(server.url());
     choose(&page, &[path("half/client_cell_1.dat"), path("client_highres.dat"), files[2].clone()]);

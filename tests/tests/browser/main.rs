@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "clippy does not know the helpers here for tests")]
 
+mod data;
 mod hud;
 mod login;
 mod network;
@@ -9,3 +10,4 @@ mod nginx;
 mod options;
 mod play;
 mod real_ace;
+mod sound;

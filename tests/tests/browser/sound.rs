@@ -3,10 +3,10 @@ use e2e::{Backend, Chromium, Server};
 /// Notes every sound that is started, with its length and its bus's volume, and whether it is stopped.
 const EAVESDROP: &str = "
     window.heard = [];
-    const { connect } = AudioNode.prototype, { start, stop } = AudioScheduledSourceNode.prototype;
+    const { connect } = AudioNode.prototype, { start, stop } = AudioBufferSourceNode.prototype;
     AudioNode.prototype.connect = function (next) { this.next = next; return connect.call(this, next) };
-    AudioScheduledSourceNode.prototype.start = function () { heard.push(this); start.call(this) };
-    AudioScheduledSourceNode.prototype.stop = function () { this.stopped = true; stop.call(this) };
+    AudioBufferSourceNode.prototype.start = function () { heard.push(this); start.call(this) };
+    AudioBufferSourceNode.prototype.stop = function () { this.stopped = true; stop.call(this) };
     window.bed = () => heard.findLast(sound => sound.buffer.duration > 5);
 ";
 

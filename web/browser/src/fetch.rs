@@ -4,9 +4,12 @@ use js_sys::{Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{RequestCache, RequestInit, Response};
+use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
 
 use crate::describe;
+
+/// Long enough for the largest pack on a very slow line. Without it, a stalled download would be waited for for ever.
+const TIMEOUT_MS: u32 = 180_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,6 +43,7 @@ impl From<JsValue> for FetchError {
 pub async fn fetch(url: &str, cache: RequestCache) -> Result<Download, FetchError> {
     let options = RequestInit::new();
     options.set_cache(cache);
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)));
     Reflect::set(&options, &"priority".into(), &"low".into())?;
     let response: Response = JsFuture::from(global_fetch(url, &options)).await?.unchecked_into();
     if !response.ok() {

@@ -47,7 +47,8 @@ impl Login {
         let own_files = ReadSignal::from(client::data().own_files());
         let edition = Memo::new(move |_| own_files.read().edition);
         Effect::new(move || {
-            edition.track();
+            // Other files are other dats.
+            edition.with(|_| ());
             self.open_dats(server.get());
         });
         let needs_own_files = move || server.read().as_ref().is_some_and(|server| server.packs.is_none());

@@ -1,10 +1,10 @@
 //! The cache of game data, and the player's own files.
 
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::process::{Child, Stdio};
 
 use e2e::{Backend, Chromium, Page, Server};
-use practice_world::Recipe;
 use serde_json::json;
 
 /// A script that runs `body` on the stored `values`, and gives the result of the request that it returns.
@@ -41,7 +41,8 @@ fn settle(page: &Page) -> f64 {
 }
 
 fn export(folder: &Path, seed: u32) {
-    Recipe { seed }.records().write(folder).unwrap();
+    let status = Server::command().args(["practice", "export", "--seed", &seed.to_string()]).arg(folder).status();
+    assert!(status.unwrap().success());
 }
 
 #[test]
@@ -114,6 +115,31 @@ fn tabs_share_one_cache_which_new_dats_replace_and_the_player_can_clear() {
     assert!(stored_keys(&page).iter().all(|key| !key.contains("/pack/")));
 }
 
+/// The practice server, as a game server for another proxy to bridge to.
+struct Game {
+    process: Child,
+    address: String,
+}
+
+impl Game {
+    fn start() -> Self {
+        let mut command = Server::command();
+        command.args(["serve", "--listen", "127.0.0.1:0", "--log-level", "debug"]);
+        let mut process = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let address = log.find_map(|line| Some(line.split_once("on UDP ")?.1.trim().to_owned())).unwrap();
+        std::thread::spawn(move || log.for_each(drop));
+        Self { process, address }
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
 fn choose(page: &Page, files: &[PathBuf]) {
     page.wait_for_element(".picker");
     let input = page.call("Runtime.evaluate", json!({ "expression": "document.querySelector('.picker input')" }));
@@ -135,10 +161,8 @@ fn a_player_brings_their_own_files_whose_copy_can_stop_and_carry_on() {
     let size = std::fs::copy(&files[1], path("half/client_cell_1.dat")).unwrap();
     resize(&path("half/client_cell_1.dat"), size / 2);
 
-    let world = Recipe::default();
-    let dats = Arc::new(world.records().to_dats().unwrap());
-    let game = practice_server::start(practice_server::Server::new(dats, Some(world.population()), 1)).unwrap();
-    let server = Server::start(&["--server", &format!("home={}", game.address())]);
+    let game = Game::start();
+    let server = Server::start(&["--server", &format!("home={}", game.address)]);
     let page = Chromium::launch(Backend::WebGl2).new_page();
     page.open(server.url());
     choose(&page, &[path("half/client_cell_1.dat"), path("client_highres.dat"), files[2].clone()]);

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "clippy does not know the helpers here for tests")]
 
 mod data;
+mod controls;
 mod hud;
 mod login;
 mod network;

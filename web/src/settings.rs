@@ -19,6 +19,8 @@ pub const FRAME_RATE: Setting<u32> = Setting::new("frame-rate", 0);
 pub const VIEW_DISTANCE: Setting<u8> = Setting::new("view-distance", 8);
 /// The scene's resolution, as a share of the screen's.
 pub const RENDER_SCALE: Setting<f32> = Setting::new("render-scale", 1.0);
+/// How far the mouse turns the view, as a multiple of the usual.
+pub const MOUSE_SENSITIVITY: Setting<f32> = Setting::new("mouse-sensitivity", 1.0);
 /// The size of the windows, as a multiple of retail's.
 pub const UI_SCALE: Setting<f32> = Setting::new("ui-scale", 1.0);
 /// Whether frame and network figures are shown.
@@ -26,8 +28,6 @@ pub const OVERLAY: Setting<bool> = Setting::new("overlay", false);
 
 /// The last account name. It is the one setting that an export leaves out.
 pub const ACCOUNT: &str = "account";
-/// How far the mouse turns the view, as a multiple of the usual.
-pub const MOUSE_SENSITIVITY: Setting<f32> = Setting::new("mouse-sensitivity", 1.0);
 
 /// Stored with every change, so that a later release knows what it is reading.
 const FORMAT: (&str, &str) = ("format", "1");

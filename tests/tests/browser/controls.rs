@@ -54,7 +54,7 @@ fn keys_move_the_character_through_typing_until_the_focus_goes_and_the_mouse_swi
     rest(&page);
     page.key_up("KeyW");
 
-    page.say("@telepoi fields");
+    page.run("portalspace.say('@telepoi fields')");
     page.wait_for("apart(me(), start) > 30 && portalspace.phase() == 'world'");
     rest(&page);
     page.key_down("KeyD");
@@ -87,7 +87,7 @@ fn keys_move_the_character_through_typing_until_the_focus_goes_and_the_mouse_swi
     page.button_up(Button::Middle);
     page.wait_for("Math.abs(turned(me(), start) - 0.5) < 0.06 && Math.abs(turned(portalspace.camera(), me())) < 0.01");
     page.wheel(100.0);
-    page.wait_for("apart(portalspace.camera(), me()) > 3.2");
+    page.wait_for("apart(portalspace.camera(), me()) > 4");
     page.press("NumpadDecimal");
     page.wait_for("apart(portalspace.camera(), me()) < 0.01");
     let complaints: Vec<_> = page.console().into_iter().filter(|line| line.starts_with("error")).collect();
@@ -106,9 +106,15 @@ fn the_mouse_names_selects_examines_and_uses_what_it_is_on_and_nothing_under_a_w
     let page = play(&server);
     page.say("@telepoi lifestone");
     page.wait_for("portalspace.find('Lifestone')?.distance < 4 && portalspace.phase() == 'world'");
-    page.key_down("KeyX");
-    page.wait_for("portalspace.find('Lifestone').distance > 4");
-    page.key_up("KeyX");
+    // The page lets go of the key itself, as a slow test would overshoot.
+    page.run(
+        "new Promise(done => {
+             portalspace.key('Backward', true);
+             const check = setInterval(() => {
+                 if (portalspace.find('Lifestone').distance > 4) done(clearInterval(check), portalspace.key('Backward', false));
+             }, 20);
+         })",
+    );
     page.press("NumpadDecimal");
     let lifestone = point_of(&page, "Lifestone");
     let ground = (size(&page).0 * 0.3, size(&page).1 * 0.7);

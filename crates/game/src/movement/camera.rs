@@ -6,8 +6,8 @@ use glam::{Quat, Vec2, Vec3};
 use physics::{World, land};
 use wire::{Frame, ObjectId, Position};
 
-/// Retail's view: 2.75 m behind the pivot and 0.825 m above it.
-const CHASE: View = View { yaw: 0.0, pitch: 0.291, distance: 2.87 };
+/// A little further back and lower than retail's 2.87 m and 0.29, which in a wide window cuts off roofs and sky.
+const CHASE: View = View { yaw: 0.0, pitch: 0.18, distance: 3.6 };
 const LOOK_DOWN: View = View { yaw: 0.0, pitch: 1.3, distance: 6.0 };
 const FIRST_PERSON: View = View { yaw: 0.0, pitch: 0.0, distance: 0.0 };
 /// Zooming in past this goes to first person.

@@ -246,7 +246,8 @@ impl Movement {
         let forced = raise(&mut tracked.sequences.force_position, update.force_position_sequence);
         let is_creature = body.traits.kind.is_creature();
         // A jump is followed from its velocity: the positions on the way are too few and too late.
-        let mid_jump = is_creature && body.is_airborne() && !update.flags.contains(PositionFlags::GROUNDED);
+        let landed = update.flags.contains(PositionFlags::GROUNDED) && body.velocity().z <= 0.0;
+        let mid_jump = is_creature && body.is_airborne() && !landed;
         if teleported {
             body.teleport(update.position);
         } else if forced || !is_player && !mid_jump {

@@ -62,7 +62,8 @@ enum Control {
     #[default]
     Nobody,
     Server,
-    Player,
+    /// With what the keys last came to.
+    Player(Motion),
 }
 
 #[derive(Debug, Default)]
@@ -159,7 +160,7 @@ impl Pilot {
     pub fn yield_to_server(&mut self, body: &Body) {
         self.posture = None;
         self.autorun &= !is_occupied(body);
-        if self.control == Control::Player {
+        if let Control::Player(_) = self.control {
             self.control = Control::Server;
         }
     }
@@ -180,9 +181,9 @@ impl Pilot {
                 (self.control, self.charge, self.reporter) = (Control::Nobody, None, Reporter::default());
                 body.set_motion(Motion::standing(body.motion().stance));
             }
-            // The run rate follows burden, stamina and spells.
-            Control::Player => body.set_motion(self.motion(body, self.is_long_jumping())),
-            Control::Server => {}
+            // The run rate follows burden, stamina and spells. The server works it out anew from each report of keys.
+            Control::Player(driven) if driven != self.motion(body, self.is_long_jumping()) => self.take_control(body),
+            Control::Player(_) | Control::Server => {}
         }
         let wants_to_move = self.axes() != [0.0; 3];
         if self.control == Control::Server && wants_to_move && !is_occupied(body) && !body.animator.is_busy() {
@@ -202,8 +203,9 @@ impl Pilot {
     }
 
     fn take_control(&mut self, body: &mut Body) {
-        self.control = Control::Player;
-        body.set_motion(self.motion(body, self.is_long_jumping()));
+        let motion = self.motion(body, self.is_long_jumping());
+        self.control = Control::Player(motion);
+        body.set_motion(motion);
         self.reporter.queue(Report::Keys(self.raw_state(body), self.is_long_jumping()));
     }
 

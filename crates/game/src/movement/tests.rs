@@ -250,6 +250,37 @@ fn others_run_on_between_positions_and_a_late_message_changes_nothing() {
 }
 
 #[test]
+fn anothers_jump_is_flown_from_its_velocity_whatever_positions_come_on_the_way_up() {
+    let mut plain = Plain::settled();
+    plain.create(OTHER, place(20.0, 20.0));
+    plain.wait(0.5);
+    let (velocity, omega) = (Vec3::new(0.0, 4.0, 4.9), Vec3::ZERO);
+    plain.movement.receive(&ServerMessage::VectorUpdate {
+        id: OTHER,
+        velocity,
+        omega,
+        instance_sequence: 0,
+        vector_sequence: 1,
+    });
+    plain.send_position(OTHER, place(20.0, 20.0), 0, 0);
+    plain.wait(0.5);
+    let peak = plain.movement.position(OTHER).unwrap().frame.origin;
+    assert!(peak.abs_diff_eq(Vec3::new(20.0, 22.0, 1.225), 0.01), "{peak}");
+}
+
+#[test]
+fn a_runner_slows_as_soon_as_stamina_runs_out_and_tells_the_server() {
+    let mut plain = Plain::settled();
+    let abilities = Abilities { run_skill: 200, ..Abilities::default() };
+    plain.movement.set_abilities(abilities);
+    plain.hold(Key::Forward, true);
+    plain.wait(1.0);
+    plain.movement.set_abilities(Abilities { exhausted: true, ..abilities });
+    assert_eq!(keys(&plain.wait(1.0)).len(), 1);
+    plain.assert_at(ME, 50.0, 49.0 + 9.5 + 4.0);
+}
+
+#[test]
 fn the_camera_follows_from_behind_orbits_and_goes_to_first_person_and_back() {
     let mut plain = Plain::settled();
     let mut eye_after = |command| {
@@ -259,10 +290,10 @@ fn the_camera_follows_from_behind_orbits_and_goes_to_first_person_and_back() {
         ((land::offset(&place(50.0, 49.0), &eye.position) * 100.0).round().to_array(), eye.first_person)
     };
     let quarter = std::f32::consts::FRAC_PI_2;
-    assert_eq!(eye_after(Command::Stop), ([0.0, -275.0, 232.0], false));
-    assert_eq!(eye_after(Command::Turn(quarter)), ([-275.0, 0.0, 232.0], false));
-    assert_eq!(eye_after(Command::Camera(CameraCommand::Orbit(Vec2::X * quarter))), ([0.0, 275.0, 232.0], false));
+    assert_eq!(eye_after(Command::Stop), ([0.0, -354.0, 214.0], false));
+    assert_eq!(eye_after(Command::Turn(quarter)), ([-354.0, 0.0, 214.0], false));
+    assert_eq!(eye_after(Command::Camera(CameraCommand::Orbit(Vec2::X * quarter))), ([0.0, 354.0, 214.0], false));
     assert_eq!(eye_after(Command::Camera(CameraCommand::FirstPerson)), ([0.0, 0.0, 150.0], true));
-    assert_eq!(eye_after(Command::Camera(CameraCommand::FirstPerson)), ([0.0, 275.0, 232.0], false));
+    assert_eq!(eye_after(Command::Camera(CameraCommand::FirstPerson)), ([0.0, 354.0, 214.0], false));
     assert_eq!(eye_after(Command::Camera(CameraCommand::Orbit(Vec2::NEG_Y * 9.0))).0[2], 25.0);
 }

@@ -163,6 +163,11 @@ impl Body {
         self.animator.pose(self.phase * crate::TICK, out);
     }
 
+    /// Its own strides are no part of this.
+    pub fn velocity(&self) -> Vec3 {
+        self.velocity
+    }
+
     pub fn motion(&self) -> Motion {
         self.motion
     }

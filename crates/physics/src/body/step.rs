@@ -98,6 +98,11 @@ impl Body {
         if self.footing == Footing::Unsettled && self.velocity == Vec3::ZERO && !self.traits.kind.is_creature() {
             self.footing = Footing::Lodged;
         }
+        // A creature with no spheres is a lever or a statue, and stays where it is hung.
+        if self.traits.kind == Kind::Creature && self.shape.as_ref().is_some_and(|it| it.setup.spheres.is_empty()) {
+            self.footing = Footing::Lodged;
+            return None;
+        }
         let stride = if stride.is_finite() && self.traits.kind.is_creature() { stride } else { Vec3::ZERO };
         let at_rest = self.is_settled() && !self.is_airborne() && stride == Vec3::ZERO && self.velocity == Vec3::ZERO;
         (!at_rest && space.prepare(library, &position, LOOK_AHEAD)).then(|| Move {

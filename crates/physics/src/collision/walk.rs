@@ -153,7 +153,9 @@ impl Mover<'_> {
                     && (rise <= 0.0 || rise <= step && solid.overlap(self.feet(center.with_z(level))).is_some())
             };
             let supports = self.supports(center).filter(reachable).map(|(_, support)| support);
-            top = supports.chain(top).max_by(|a, b| a.height.total_cmp(&b.height));
+            // Where a ramp meets a landing, the landing counts.
+            let rank = |support: &Support| support.height + support.normal.z * TOLERANCE;
+            top = supports.chain(top).max_by(|a, b| rank(a).total_cmp(&rank(b)));
             match top {
                 Some(top) if top.height > level + TOLERANCE => level = top.height,
                 _ => return top,

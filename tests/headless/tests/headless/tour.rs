@@ -20,7 +20,8 @@ fn route(library: &Library, start: Position, wanted: impl Fn(&Position, usize) -
     world.insert(SCOUT, description).set_motion(Motion::from_axes(physics::Command::PEACE, 1.0, 0.0, 0.0, Some(1.0)));
     let (mut ways, mut seen) = (vec![vec![start]], HashSet::new());
     for next in 0.. {
-        let way = ways.get(next).expect("a way there").clone();
+        let cells = || ways.iter().filter_map(|way| Some(way.last()?.cell)).collect::<BTreeSet<_>>();
+        let way = ways.get(next).unwrap_or_else(|| panic!("no way from {start:?} out of {:?}", cells())).clone();
         let mut from = way[way.len() - 1];
         if wanted(&from, way.len()) {
             return way;
@@ -31,7 +32,7 @@ fn route(library: &Library, start: Position, wanted: impl Fn(&Position, usize) -
             now += f64::from(TICK) * 8.0;
             world.advance(now, library);
             let to = world.body(SCOUT).unwrap().position().unwrap();
-            if seen.insert((land::offset(&start, &to) * 1.5).as_ivec3()) {
+            if seen.insert((land::offset(&start, &to) * 2.5).floor().as_ivec3()) {
                 ways.push([&way[..], &[to]].concat());
             }
         }

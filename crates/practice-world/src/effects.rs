@@ -13,6 +13,7 @@ use crate::kit::clip::hook;
 use crate::kit::geometry::{Facing, plain};
 use crate::kit::shapes::Shapes;
 use crate::look::Material::{self, *};
+use crate::sound::kind as sound;
 
 /// Retail's id for a human's script table. Here it serves everything.
 pub const SCRIPT_TABLE: DataId = DataId(0x3400_0004);
@@ -180,41 +181,43 @@ pub mod play {
     pub const LEVEL_UP: u32 = 0x8A;
 }
 
-fn requested() -> Vec<(u32, Jet, Option<HookKind>)> {
+/// Each effect's number, its particles, and what else it does.
+fn requested() -> Vec<(u32, Jet, Vec<HookKind>)> {
     let rainbow = [RedSpark, OrangeSpark, YellowSpark, GreenSpark, BlueSpark, PurpleSpark, WhiteSpark];
     let vitals = [RedSpark, BlueSpark, YellowSpark];
-    let runs: [(u32, &[Material]); 7] = [
-        (play::ATTRIBUTE, &rainbow[..6]),
-        (play::SKILL, &rainbow[..6]),
-        (play::HEALTH, &vitals),
-        (play::REGENERATION, &vitals),
-        (play::SHIELD, &rainbow),
-        (play::ENCHANT, &rainbow[..6]),
-        (play::VITAE, &[WhiteSpark]),
+    let runs: [(u32, &[Material], u32); 7] = [
+        (play::ATTRIBUTE, &rainbow[..6], sound::BUFF),
+        (play::SKILL, &rainbow[..6], sound::BUFF),
+        (play::HEALTH, &vitals, sound::HEAL),
+        (play::REGENERATION, &vitals, sound::HEAL),
+        (play::SHIELD, &rainbow, sound::BUFF),
+        (play::ENCHANT, &rainbow[..6], sound::BUFF),
+        (play::VITAE, &[WhiteSpark], sound::HEAL),
     ];
     let up = |picture| Jet(picture, halo(2.0), Vec3::Z * 0.1);
     let down = |picture| Jet(picture, halo(-2.0), Vec3::Z * 1.9);
-    let fade = |start, end| Some(HookKind::Transparent { ramp: Ramp { start, end, time: 0.75 } });
+    let fade = |start, end| vec![HookKind::Transparent { ramp: Ramp { start, end, time: 0.75 } }];
+    let heard = |sound| vec![HookKind::SoundTable { sound }];
     let mut effects = vec![
-        (play::LAUNCH, Jet(WhiteSpark, burst(8, 1.0, 0.4), Vec3::ZERO), None),
-        (play::EXPLODE, Jet(OrangeSpark, burst(24, 3.0, 0.9), Vec3::ZERO), None),
-        (play::PROJECTILE_COLLISION, Jet(WhiteSpark, burst(16, 2.5, 0.6), Vec3::ZERO), None),
-        (play::FIZZLE, Jet(Smoke, burst(8, 0.7, 0.5), vec3(0.0, 0.5, 1.4)), None),
-        (play::PORTAL_ENTRY, up(PurpleSpark), None),
-        (play::PORTAL_EXIT, down(PurpleSpark), None),
+        (play::LAUNCH, Jet(WhiteSpark, burst(8, 1.0, 0.4), Vec3::ZERO), heard(sound::LAUNCH)),
+        (play::EXPLODE, Jet(OrangeSpark, burst(24, 3.0, 0.9), Vec3::ZERO), heard(sound::EXPLODE)),
+        (play::PROJECTILE_COLLISION, Jet(WhiteSpark, burst(16, 2.5, 0.6), Vec3::ZERO), heard(sound::EXPLODE)),
+        (play::FIZZLE, Jet(Smoke, burst(8, 0.7, 0.5), vec3(0.0, 0.5, 1.4)), heard(protocol::Sound::FIZZLE.0)),
+        (play::PORTAL_ENTRY, up(PurpleSpark), heard(sound::PORTAL_ENTER)),
+        (play::PORTAL_EXIT, down(PurpleSpark), heard(sound::PORTAL_EXIT)),
         (play::CREATE, up(WhiteSpark), fade(1.0, 0.0)),
         (play::DESTROY, up(Smoke), fade(0.0, 1.0)),
         (play::HIDE, up(PurpleSpark), fade(0.0, 1.0)),
         (play::UNHIDE, down(PurpleSpark), fade(1.0, 0.0)),
-        (play::LEVEL_UP, Jet(YellowSpark, burst(60, 3.5, 0.5), Vec3::Z * 2.0), None),
+        (play::LEVEL_UP, Jet(YellowSpark, burst(60, 3.5, 0.5), Vec3::Z * 2.0), heard(sound::LEVEL_UP)),
     ];
-    for (first, colours) in runs {
-        let jets = colours.iter().flat_map(|&colour| [up(colour), down(colour)]);
-        effects.extend((first..).zip(jets).map(|(number, jet)| (number, jet, None)));
+    for (first, colours, raising) in runs {
+        let pairs = colours.iter().flat_map(|&colour| [(up(colour), raising), (down(colour), sound::DEBUFF)]);
+        effects.extend((first..).zip(pairs).map(|(number, (jet, sound))| (number, jet, heard(sound))));
     }
     for (first, picture) in [(play::SPLATTER, RedSpark), (play::SPARK, YellowSpark)] {
         let hit = |index: u32| Jet(picture, burst(10, 1.4, 0.22), Vec3::Z * (0.5 + 0.5 * (index / 4) as f32));
-        effects.extend((0..12).map(|index| (first + index, hit(index), None)));
+        effects.extend((0..12).map(|index| (first + index, hit(index), Vec::new())));
     }
     effects
 }

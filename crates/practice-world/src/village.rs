@@ -44,12 +44,13 @@ pub const HOUSES: [(House, Spot); 9] = [
 #[rustfmt::skip]
 const FIXED: &[(Model, &[Spot])] = &[
     (Well, &[(5.5, 6.0, 20.0)]),
-    (Mosaic, &[(0.0, -0.5, 0.0)]),
-    (Planter, &[(-6.4, -8.2, 50.0), (-4.6, 14.6, 90.0), (4.6, 14.6, 90.0)]),
+    (Mosaic, &[(0.0, -6.6, 0.0)]),
+    (Garden, &[(-5.6, -8.0, 0.0), (5.2, -9.2, 130.0), (-3.6, -13.4, 70.0), (3.9, -13.8, 200.0)]),
+    (Planter, &[(-4.6, 14.6, 90.0), (4.6, 14.6, 90.0)]),
     (RedStall, &[(9.5, -1.0, 260.0)]),
     (BlueStall, &[(-10.5, 5.0, 120.0)]),
     (Bunting, &[(0.0, 11.5, 0.0), (0.0, 27.0, 4.0)]),
-    (LampPost, &[(-8.2, -3.0, 110.0), (3.9, 20.0, 270.0), (-3.9, 42.0, 90.0), (3.9, -26.0, 270.0), (22.0, 3.9, 180.0), (-24.0, -3.9, 0.0), (46.0, -3.9, 0.0), (70.0, 3.9, 180.0)]),
+    (LampPost, &[(-5.0, -5.6, 110.0), (7.6, -4.2, 250.0), (3.9, 20.0, 270.0), (-3.9, 42.0, 90.0), (3.9, -26.0, 270.0), (22.0, 3.9, 180.0), (-24.0, -3.9, 0.0), (46.0, -3.9, 0.0), (70.0, 3.9, 180.0)]),
     (Cherry, &[(-14.0, -4.8, 0.0), (23.0, 22.0, 70.0), (8.5, -22.0, 200.0), (-24.5, 30.0, 10.0)]),
     (Oak, &[(-26.0, 21.0, 0.0), (22.0, 44.0, 90.0), (-27.0, -24.0, 40.0), (28.0, -26.0, 10.0), (46.0, 24.0, 0.0), (-25.0, 62.0, 0.0), (-48.0, 16.0, 70.0)]),
     (Maple, &[(9.0, 50.0, 0.0), (-44.0, -12.0, 120.0), (32.0, 34.0, 50.0), (-36.0, 44.0, 0.0)]),
@@ -76,7 +77,7 @@ const LIVING: &[(&str, Spot)] = &[
     ("lifestone", (-5.5, 1.5, 0.0)),
     ("portal", (-8.5, -21.0, 50.0)),
     ("greeter", (2.6, -4.5, 200.0)),
-    ("guard", (-3.2, 10.0, 170.0)),
+    ("guard", (-2.2, 10.0, 170.0)),
     ("vendor", (10.0, -0.9, 260.0)),
     ("mage", (-11.0, 5.3, 120.0)),
     ("smith", (-11.8, -10.2, 70.0)),
@@ -86,8 +87,8 @@ const LIVING: &[(&str, Spot)] = &[
     ("duellist", (7.0, 2.6, 290.0)),
     ("admin", (-2.9, 4.6, 170.0)),
     ("chest", (6.0, -6.0, 300.0)),
-    ("signpost", (-5.2, -5.4, 180.0)),
-    ("banner", (5.6, -1.5, 200.0)),
+    ("signpost", (-7.6, -5.0, 180.0)),
+    ("banner", (-3.4, 8.0, 180.0)),
     ("sprout", (6.5, -18.0, 320.0)),
     ("boar", (-30.0, -70.0, 200.0)),
     ("boar", (-130.0, 16.0, 100.0)),
@@ -96,8 +97,8 @@ const LIVING: &[(&str, Spot)] = &[
     ("capfolk", (-8.0, 204.0, 150.0)),
     ("wasp", (-196.0, -20.0, 0.0)),
     ("wasp", (-226.0, -18.0, 90.0)),
-    ("apple", (-2.0, -6.0, 0.0)),
-    ("axe", (-2.6, -8.5, 0.0)),
+    ("apple", (-2.6, -4.2, 0.0)),
+    ("axe", (-3.1, -8.8, 0.0)),
 ];
 
 /// Evenly round a circle, facing its centre.
@@ -114,8 +115,8 @@ pub fn lay_out(island: Island, settlement: &mut Settlement) {
     for &(model, spots) in FIXED {
         spots.iter().for_each(|&spot| settlement.fix(model, at(spot)));
     }
-    for row in 0..24 {
-        settlement.fix(Crop, at((-58.0 + (row % 2) as f32 * 12.0, -119.0 + (row / 2) as f32 * 2.0, 0.0)));
+    for row in 0..72 {
+        settlement.fix(Crop, at((-68.0 + (row / 3) as f32 * 1.5, -119.0 + (row % 3) as f32 * 10.5, 90.0)));
     }
     settlement.fix(Windmill, island.at(MILL, 205.0));
     settlement.fix(Lighthouse, island.at(HEADLAND, 240.0));
@@ -131,7 +132,7 @@ pub fn lay_out(island: Island, settlement: &mut Settlement) {
     settlement.name("start", at((0.0, -12.0, 0.0)));
     settlement.name("lifestone", at((-3.0, -0.5, 310.0)));
     settlement.name("jetty", at((92.0, 0.0, 90.0)));
-    settlement.name("fields", at((-30.0, -100.0, 250.0)));
+    settlement.name("fields", at((-50.0, -127.0, 20.0)));
     settlement.name("forest", at((-180.0, 0.0, 270.0)));
     settlement.name("mill", island.at(MILL - vec2(10.0, 10.0), 215.0));
     settlement.name("lighthouse", island.at(HEADLAND - vec2(9.0, 9.0), 235.0));
@@ -147,7 +148,7 @@ pub fn lay_out(island: Island, settlement: &mut Settlement) {
 
     let cottage = settlement.build(FOR_SALE, at((-11.0, -35.0, 90.0)));
     settlement.spawn("slumlord", at((-6.0, -37.5, 90.0)));
-    settlement.spawn("house", cottage.at(vec3(0.0, 0.0, FLOOR), 0.0));
+    settlement.spawn("housecottage1", cottage.at(vec3(0.0, 0.0, FLOOR), 0.0));
     settlement.spawn("storage", cottage.at(vec3(-2.8, -2.3, FLOOR), 0.0));
     [-1.0, 1.0].into_iter().for_each(|x| settlement.spawn("hook", cottage.at(vec3(x, -2.75, 1.5), 0.0)));
     settlement.name("cottage", at((-4.0, -35.0, 270.0)));

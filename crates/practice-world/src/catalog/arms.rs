@@ -125,32 +125,78 @@ fn shield(key: &'static str, name: &str, model: Model, armor: u32) -> Template {
         .with(Int::ArmorLevel, armor)
 }
 
-#[rustfmt::skip]
 pub fn all() -> Vec<Template> {
-    let sword = |key, name, model| melee(key, name, model, Icon::Sword, SWING | THRUST).wielded_with(HeavyWeapons, Family::Sword, 35);
+    let sword = |key, name, model| {
+        melee(key, name, model, Icon::Sword, SWING | THRUST).wielded_with(HeavyWeapons, Family::Sword, 35)
+    };
     let dagger = melee("dagger", "Dagger", Model::Dagger, Icon::Dagger, SWING | THRUST)
-        .wielded_with(FinesseWeapons, Family::Dagger, 15).dealing(9, SLASH | PIERCE).worth(40, 100);
+        .wielded_with(FinesseWeapons, Family::Dagger, 15)
+        .dealing(9, SLASH | PIERCE)
+        .worth(40, 100);
     vec![
-        sword("sword", "Long Sword", Model::Sword).dealing(16, SLASH | PIERCE).worth(220, 450)
+        sword("sword", "Long Sword", Model::Sword)
+            .dealing(16, SLASH | PIERCE)
+            .worth(220, 450)
             .described("Plain, straight and well looked after."),
-        sword("flamingsword", "Emberbrand", Model::FlamingSword).dealing(22, FIRE).worth(1800, 450).charged(ui_effect::FIRE, 400)
+        sword("flamingsword", "Emberbrand", Model::FlamingSword)
+            .dealing(22, FIRE)
+            .worth(1800, 450)
+            .charged(ui_effect::FIRE, 400)
             .described("It was left too long in the forge, and never got over it."),
-        dagger.clone().renamed("maingauche", "Parrying Dagger").with(Bool::AutowieldLeft, true)
+        dagger
+            .clone()
+            .renamed("maingauche", "Parrying Dagger")
+            .with(Bool::AutowieldLeft, true)
             .described("Made for the left hand."),
         dagger,
-        melee("axe", "Bearded Axe", Model::Axe, Icon::Axe, SWING).wielded_with(HeavyWeapons, Family::Axe, 50).dealing(19, SLASH).worth(180, 600),
-        melee("mace", "Flanged Mace", Model::Mace, Icon::Mace, SWING).wielded_with(HeavyWeapons, Family::Mace, 40).dealing(16, BLUDGEON).worth(160, 650),
-        melee("spear", "Boar Spear", Model::Spear, Icon::Spear, THRUST).wielded_with(LightWeapons, Family::Spear, 30).dealing(14, PIERCE).worth(120, 500),
-        melee("staff", "Quarterstaff", Model::Staff, Icon::Staff, SWING | THRUST).wielded_with(LightWeapons, Family::Staff, 30).dealing(11, BLUDGEON).worth(60, 400),
-        melee("knuckles", "Spiked Knuckles", Model::Knuckles, Icon::Knuckles, PUNCH).wielded_with(LightWeapons, Family::Unarmed, 15).dealing(8, BLUDGEON).worth(50, 120),
-        melee("greatsword", "Greatsword", Model::Greatsword, Icon::Greatsword, SWING).armed(slot::TWO_HANDED, role::TWO_HANDED, style::TWO_HANDED)
-            .wielded_with(TwoHanded, Family::TwoHanded, 50).dealing(24, SLASH).worth(400, 750),
-        launcher("bow", "Longbow", Model::Bow, Icon::Bow, style::BOW, ARROWS).wielded_with(MissileWeapons, Family::Bow, 40).worth(200, 400),
-        launcher("crossbow", "Crossbow", Model::Crossbow, Icon::Crossbow, style::CROSSBOW, QUARRELS).wielded_with(MissileWeapons, Family::Crossbow, 70).worth(280, 800),
-        launcher("atlatl", "Atlatl", Model::Atlatl, Icon::Atlatl, style::ATLATL, DARTS).wielded_with(MissileWeapons, Family::Thrown, 25).worth(120, 250),
-        object("throwingknife", "Throwing Knife", Kind::Missile, item_type::MISSILE_WEAPON, Model::Dagger.setup(), Icon::ThrowingKnife)
-            .armed(slot::MISSILE_WEAPON, role::MISSILE, style::THROWN).wielded_with(MissileWeapons, Family::Thrown, 15)
-            .dealing(11, PIERCE).with(Float::MaximumVelocity, 20.0).worth(4, 10).stacking(50, "Throwing Knives"),
+        melee("axe", "Bearded Axe", Model::Axe, Icon::Axe, SWING)
+            .wielded_with(HeavyWeapons, Family::Axe, 50)
+            .dealing(19, SLASH)
+            .worth(180, 600),
+        melee("mace", "Flanged Mace", Model::Mace, Icon::Mace, SWING)
+            .wielded_with(HeavyWeapons, Family::Mace, 40)
+            .dealing(16, BLUDGEON)
+            .worth(160, 650),
+        melee("spear", "Boar Spear", Model::Spear, Icon::Spear, THRUST)
+            .wielded_with(LightWeapons, Family::Spear, 30)
+            .dealing(14, PIERCE)
+            .worth(120, 500),
+        melee("staff", "Quarterstaff", Model::Staff, Icon::Staff, SWING | THRUST)
+            .wielded_with(LightWeapons, Family::Staff, 30)
+            .dealing(11, BLUDGEON)
+            .worth(60, 400),
+        melee("knuckles", "Spiked Knuckles", Model::Knuckles, Icon::Knuckles, PUNCH)
+            .wielded_with(LightWeapons, Family::Unarmed, 15)
+            .dealing(8, BLUDGEON)
+            .worth(50, 120),
+        melee("greatsword", "Greatsword", Model::Greatsword, Icon::Greatsword, SWING)
+            .armed(slot::TWO_HANDED, role::TWO_HANDED, style::TWO_HANDED)
+            .wielded_with(TwoHanded, Family::TwoHanded, 50)
+            .dealing(24, SLASH)
+            .worth(400, 750),
+        launcher("bow", "Longbow", Model::Bow, Icon::Bow, style::BOW, ARROWS)
+            .wielded_with(MissileWeapons, Family::Bow, 40)
+            .worth(200, 400),
+        launcher("crossbow", "Crossbow", Model::Crossbow, Icon::Crossbow, style::CROSSBOW, QUARRELS)
+            .wielded_with(MissileWeapons, Family::Crossbow, 70)
+            .worth(280, 800),
+        launcher("atlatl", "Atlatl", Model::Atlatl, Icon::Atlatl, style::ATLATL, DARTS)
+            .wielded_with(MissileWeapons, Family::Thrown, 25)
+            .worth(120, 250),
+        object(
+            "throwingknife",
+            "Throwing Knife",
+            Kind::Missile,
+            item_type::MISSILE_WEAPON,
+            Model::Dagger.setup(),
+            Icon::ThrowingKnife,
+        )
+        .armed(slot::MISSILE_WEAPON, role::MISSILE, style::THROWN)
+        .wielded_with(MissileWeapons, Family::Thrown, 15)
+        .dealing(11, PIERCE)
+        .with(Float::MaximumVelocity, 20.0)
+        .worth(4, 10)
+        .stacking(50, "Throwing Knives"),
         ammunition("arrow", "Arrow", Model::Arrow, Icon::Arrow, ARROWS),
         ammunition("quarrel", "Quarrel", Model::Quarrel, Icon::Bolt, QUARRELS),
         ammunition("dart", "Atlatl Dart", Model::Dart, Icon::Dart, DARTS),

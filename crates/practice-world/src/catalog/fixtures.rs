@@ -56,42 +56,91 @@ pub fn portal(key: &'static str, name: &str, places: &[Place], to: &str) -> Temp
     }
 }
 
-#[rustfmt::skip]
 pub fn all(places: &[Place]) -> Vec<Template> {
     let door = fixture("door", "Door", Kind::Door, MISC, Model::Door, Icon::Door)
         .with(Data::SoundTable, table::DOOR)
         .with(Data::MotionTable, motion_table_of(Model::Door.setup()))
         .with(Int::PhysicsState, REPORT_COLLISIONS | IGNORE_COLLISIONS | HAS_PHYSICS_BSP);
     let armoury = [
-        "axe", "mace", "spear", "staff", "knuckles", "maingauche", "crossbow", "atlatl", "orb", "buckler", "coat", "leggings",
-        "girth", "gauntlets", "tassets", "greaves", "sollerets", "robe", "pointedhat", "cap", "necklace", "bracelet", "ring",
-        "trinket", "blueaetheria", "yellowaetheria", "redaetheria", "charm", "pouch",
+        "axe",
+        "mace",
+        "spear",
+        "staff",
+        "knuckles",
+        "maingauche",
+        "crossbow",
+        "atlatl",
+        "orb",
+        "buckler",
+        "coat",
+        "leggings",
+        "girth",
+        "gauntlets",
+        "tassets",
+        "greaves",
+        "sollerets",
+        "robe",
+        "pointedhat",
+        "cap",
+        "necklace",
+        "bracelet",
+        "ring",
+        "trinket",
+        "blueaetheria",
+        "yellowaetheria",
+        "redaetheria",
+        "charm",
+        "pouch",
     ];
     vec![
         fixture("lifestone", "Lifestone", Kind::Lifestone, LIFESTONE, Model::Lifestone, Icon::Lifestone)
-            .with(Int::PhysicsState, IGNORE_COLLISIONS | GRAVITY | LIGHTING_ON).with(Int::ShowableOnRadar, ALWAYS_ON_RADAR)
+            .with(Int::PhysicsState, IGNORE_COLLISIONS | GRAVITY | LIGHTING_ON)
+            .with(Int::ShowableOnRadar, ALWAYS_ON_RADAR)
             .described("Use this, and you will return here when you die."),
         portal("portal", "Portal to the Barrow", places, "dungeon"),
         portal("villageportal", "Portal to Larkspur", places, "start"),
         locked(door.clone().renamed("lockeddoor", "Barrow Door")),
         door,
-        Template { contents: [lots(armoury), lots([("quarrel", 50), ("dart", 50), ("throwingknife", 20)])].concat(), ..chest("chest", "Armoury Chest") },
-        Template { contents: lots([("flamingsword", 1), ("gem", 3), ("coinstack", 800), ("token", 5)]), ..locked(chest("lockedchest", "Barrow Hoard")) },
-        Template { contents: lots([("bread", 4), ("apple", 9), ("almanac", 1), ("key", 1)]), ..chest("larder", "Larder") },
+        Template {
+            contents: [lots(armoury), lots([("quarrel", 50), ("dart", 50), ("throwingknife", 20)])].concat(),
+            ..chest("chest", "Armoury Chest")
+        },
+        Template {
+            contents: lots([("flamingsword", 1), ("gem", 3), ("coinstack", 800), ("token", 5)]),
+            ..locked(chest("lockedchest", "Barrow Hoard"))
+        },
+        Template {
+            contents: lots([("bread", 4), ("apple", 9), ("almanac", 1), ("key", 1)]),
+            ..chest("larder", "Larder")
+        },
         fixture("corpse", "Corpse", Kind::Corpse, CONTAINER, Model::Sack, Icon::Corpse)
-            .with(Int::PhysicsState, ETHEREAL | IGNORE_COLLISIONS | GRAVITY).with(Int::ItemUseable, useable::VIEWED_OR_REMOTE)
-            .with(Int::ItemsCapacity, 120u32).with(Int::ContainersCapacity, 10u32),
-        of_cottage(fixture("house", "Cottage", Kind::House, MISC, Model::Hook, Icon::House))
-            .with(Int::PhysicsState, ETHEREAL | IGNORE_COLLISIONS | NO_DRAW).with(Int::ItemUseable, useable::NO).with(Bool::UiHidden, true)
+            .with(Int::PhysicsState, ETHEREAL | IGNORE_COLLISIONS | GRAVITY)
+            .with(Int::ItemUseable, useable::VIEWED_OR_REMOTE)
+            .with(Int::ItemsCapacity, 120u32)
+            .with(Int::ContainersCapacity, 10u32),
+        // ACE finds a house by the number in its class name.
+        of_cottage(fixture("housecottage1", "Cottage", Kind::House, MISC, Model::Hook, Icon::House))
+            .with(Int::PhysicsState, ETHEREAL | IGNORE_COLLISIONS | NO_DRAW)
+            .with(Int::ItemUseable, useable::NO)
+            .with(Bool::UiHidden, true)
             .with(Int::HouseType, COTTAGE),
-        Template { stock: lots([("coinstack", 1000)]), contents: lots([("coinstack", 100)]),
-            ..of_cottage(fixture("slumlord", "Cottage for Sale", Kind::SlumLord, MISC, Model::Signpost, Icon::House)).with(Int::ItemsCapacity, 120u32) },
+        Template {
+            stock: lots([("coinstack", 1000)]),
+            contents: lots([("coinstack", 100)]),
+            ..of_cottage(fixture("slumlord", "Cottage for Sale", Kind::SlumLord, MISC, Model::Signpost, Icon::House))
+                .with(Int::ItemsCapacity, 120u32)
+        },
         of_cottage(fixture("hook", "Wall Hook", Kind::Hook, CONTAINER, Model::Hook, Icon::Hook))
-            .with(Int::PhysicsState, ETHEREAL | IGNORE_COLLISIONS).with(Int::ItemUseable, useable::VIEWED_OR_REMOTE)
-            .with(Int::ItemsCapacity, 1u32).with(Int::HookType, WALL_HOOK),
+            .with(Int::PhysicsState, ETHEREAL | IGNORE_COLLISIONS)
+            .with(Int::ItemUseable, useable::VIEWED_OR_REMOTE)
+            .with(Int::ItemsCapacity, 1u32)
+            .with(Int::HookType, WALL_HOOK),
         Template { kind: Kind::Storage, ..of_cottage(chest("storage", "Storage")) },
-        fixture("signpost", "Signpost", Kind::Generic, MISC, Model::Signpost, Icon::Sign).with(Int::ItemUseable, useable::NO)
+        fixture("signpost", "Signpost", Kind::Generic, MISC, Model::Signpost, Icon::Sign)
+            .with(Int::ItemUseable, useable::NO)
             .described("North: the mill and the barrow. West: the wood and the moor. East: the jetty."),
-        fixture("banner", "Banner", Kind::Generic, MISC, Model::Banner, Icon::Sign).with(Int::ItemUseable, useable::NO).with(Bool::UiHidden, true),
+        fixture("banner", "Banner", Kind::Generic, MISC, Model::Banner, Icon::Sign)
+            .with(Int::ItemUseable, useable::NO)
+            .with(Bool::UiHidden, true),
     ]
 }

@@ -95,36 +95,165 @@ impl Template {
     }
 }
 
-#[rustfmt::skip]
 pub fn all() -> Vec<Template> {
-    let plate = ["shirt", "trousers", "helm", "breastplate", "girth", "pauldrons", "gauntlets", "tassets", "greaves", "sollerets", "spear", "shield"];
+    let plate = [
+        "shirt",
+        "trousers",
+        "helm",
+        "breastplate",
+        "girth",
+        "pauldrons",
+        "gauntlets",
+        "tassets",
+        "greaves",
+        "sollerets",
+        "spear",
+        "shield",
+    ];
     vec![
         person("human", "Human", Looks(Male, Tousled, Dye::Brown, 1), Vec::new())
             .with(Int::PhysicsState, IGNORE_COLLISIONS | GRAVITY | EDGE_SLIDE),
-        person("greeter", "Maren the Greeter", Looks(Female, Long, Dye::Copper, 0), lots(["shirt", "sea-robe", "shoes"]))
-            .villager("Greeter", &["Welcome to Larkspur! Use the lifestone before you wander, and help yourself from the armoury chest.", "That coin? It has been there all morning. Take it."]),
+        person(
+            "greeter",
+            "Maren the Greeter",
+            Looks(Female, Long, Dye::Copper, 0),
+            lots(["shirt", "sea-robe", "shoes"]),
+        )
+        .villager(
+            "Greeter",
+            &[
+                "Welcome to Larkspur! Use the lifestone before you wander, and help yourself from the \
+                 armoury chest.",
+                "That coin? It has been there all morning. Take it.",
+            ],
+        ),
         person("guard", "Warden Oswin", Looks(Male, Tousled, Dye::Black, 4), lots(plate))
-            .villager("Warden", &["Capfolk have come down from the barrow again. Thin them out, would you?"]).with(Int::RadarBlipColor, GREEN_BLIP),
-        person("vendor", "Tamsin the Grocer", Looks(Female, Elder, Dye::Black, 5), lots(["yellowshirt", "breeches", "jerkin", "shoes"]))
-            .villager("Grocer", &["Fresh this morning, most of it."])
-            .selling(lots(["apple", "bread", "healthpotion", "staminapotion", "manapotion", "healingkit", "sack", "pouch", "lockpick", "ust", "guide", "contract", "hoardcontract", "shirt", "trousers", "cap", "cloak"])),
-        person("smith", "Brannoch the Smith", Looks(Male, Bald, Dye::Black, 6), lots(["redtunic", "breeches", "boots", "bracers", "mace"]))
-            .villager("Smith", &["If it has an edge, I sell it."])
-            .selling(lots(["sword", "dagger", "axe", "mace", "spear", "greatsword", "bow", "crossbow", "arrow", "quarrel", "shield", "buckler", "helm", "breastplate", "coat", "leggings", "gauntlets", "ingot"])),
+            .villager("Warden", &["Capfolk have come down from the barrow again. Thin them out, would you?"])
+            .with(Int::RadarBlipColor, GREEN_BLIP),
+        person(
+            "vendor",
+            "Tamsin the Grocer",
+            Looks(Female, Elder, Dye::Black, 5),
+            lots(["yellowshirt", "breeches", "jerkin", "shoes"]),
+        )
+        .villager("Grocer", &["Fresh this morning, most of it."])
+        .selling(lots([
+            "apple",
+            "bread",
+            "healthpotion",
+            "staminapotion",
+            "manapotion",
+            "healingkit",
+            "sack",
+            "pouch",
+            "lockpick",
+            "ust",
+            "guide",
+            "contract",
+            "hoardcontract",
+            "shirt",
+            "trousers",
+            "cap",
+            "cloak",
+        ])),
+        person(
+            "smith",
+            "Brannoch the Smith",
+            Looks(Male, Bald, Dye::Black, 6),
+            lots(["redtunic", "breeches", "boots", "bracers", "mace"]),
+        )
+        .villager("Smith", &["If it has an edge, I sell it."])
+        .selling(lots([
+            "sword",
+            "dagger",
+            "axe",
+            "mace",
+            "spear",
+            "greatsword",
+            "bow",
+            "crossbow",
+            "arrow",
+            "quarrel",
+            "shield",
+            "buckler",
+            "helm",
+            "breastplate",
+            "coat",
+            "leggings",
+            "gauntlets",
+            "ingot",
+        ])),
         person("mage", "Old Ferrin", Looks(Male, Elder, Dye::White, 1), lots(["robe", "shoes", "wand"]))
             .villager("Scrivener", &["Mind the tapers. They are not for reading by."])
-            .selling([lots(["wand", "orb", "manastone", "manapotion", "robe", "pointedhat", "charm", "firescroll", "mendscroll"]), super::magic::components()].concat()),
-        person("collector", "Isolde the Collector", Looks(Female, Tail, Dye::Grey, 3), lots(["greenshirt", "breeches", "boots", "blackcloak"]))
-            .villager("Collector", &["Keep your pyreals. I deal in barrow tokens."]).selling(lots(["gem", "necklace", "blueaetheria"]))
-            .with(Float::BuyPrice, 0.01).with(Float::SellPrice, 0.02).with(Data::AlternateCurrency, wire::DataId(super::TOKEN_CLASS)),
-        person("innkeeper", "Hob the Innkeeper", Looks(Male, Elder, Dye::Copper, 2), lots(["shirt", "jerkin", "trousers", "shoes"]))
-            .villager("Innkeeper", &["Beds are up the stairs. If you go down to the cellar, the larder is not locked."]),
+            .selling(
+                [
+                    lots([
+                        "wand",
+                        "orb",
+                        "manastone",
+                        "manapotion",
+                        "robe",
+                        "pointedhat",
+                        "charm",
+                        "firescroll",
+                        "mendscroll",
+                    ]),
+                    super::magic::components(),
+                ]
+                .concat(),
+            ),
+        person(
+            "collector",
+            "Isolde the Collector",
+            Looks(Female, Tail, Dye::Grey, 3),
+            lots(["greenshirt", "breeches", "boots", "blackcloak"]),
+        )
+        .villager("Collector", &["Keep your pyreals. I deal in barrow tokens."])
+        .selling(lots(["gem", "necklace", "blueaetheria"]))
+        .with(Float::BuyPrice, 0.01)
+        .with(Float::SellPrice, 0.02)
+        .with(Data::AlternateCurrency, wire::DataId(super::TOKEN_CLASS)),
+        person(
+            "innkeeper",
+            "Hob the Innkeeper",
+            Looks(Male, Elder, Dye::Copper, 2),
+            lots(["shirt", "jerkin", "trousers", "shoes"]),
+        )
+        .villager("Innkeeper", &["Beds are up the stairs. If you go down to the cellar, the larder is not locked."]),
         person("tutor", "Tutor Ansel", Looks(Male, Tousled, Dye::Grey, 3), lots(["shirt", "robe", "shoes", "staff"]))
-            .villager("Tutor", &["Open the door, take what you like from the chest, and the portal at the far end will bring you to Larkspur."]),
-        person("traveller", "Wren", Looks(Female, Tail, Dye::Yellow, 1), lots(["greenshirt", "trousers", "boots", "cap", "bow"])).playing(killer::NON_KILLER),
-        person("killer", "Red Corvin", Looks(Male, Long, Dye::Black, 2), lots(["coat", "breeches", "boots", "blackcloak", "axe"])).playing(killer::KILLER),
-        person("duellist", "Pell", Looks(Male, Tousled, Dye::Yellow, 0), lots(["redtunic", "trousers", "boots", "dagger"])).playing(killer::LITE),
-        person("admin", "Steward Alys", Looks(Female, Long, Dye::Black, 6), lots(["robe", "pointedhat", "shoes", "orb"]))
-            .playing(killer::NON_KILLER).with(Bool::IsAdmin, true),
+            .villager(
+                "Tutor",
+                &["Open the door, take what you like from the chest, and the portal at the far end will \
+                 bring you to Larkspur."],
+            ),
+        person(
+            "traveller",
+            "Wren",
+            Looks(Female, Tail, Dye::Yellow, 1),
+            lots(["greenshirt", "trousers", "boots", "cap", "bow"]),
+        )
+        .playing(killer::NON_KILLER),
+        person(
+            "killer",
+            "Red Corvin",
+            Looks(Male, Long, Dye::Black, 2),
+            lots(["coat", "breeches", "boots", "blackcloak", "axe"]),
+        )
+        .playing(killer::KILLER),
+        person(
+            "duellist",
+            "Pell",
+            Looks(Male, Tousled, Dye::Yellow, 0),
+            lots(["redtunic", "trousers", "boots", "dagger"]),
+        )
+        .playing(killer::LITE),
+        person(
+            "admin",
+            "Steward Alys",
+            Looks(Female, Long, Dye::Black, 6),
+            lots(["robe", "pointedhat", "shoes", "orb"]),
+        )
+        .playing(killer::NON_KILLER)
+        .with(Bool::IsAdmin, true),
     ]
 }

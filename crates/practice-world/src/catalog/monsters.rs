@@ -44,17 +44,42 @@ fn monster(key: &'static str, name: &str, kind: Monster, dye: Dye, scale: f64, l
     }
 }
 
-#[rustfmt::skip]
 pub fn all() -> Vec<Template> {
     let capfolk = |key, name, dye, scale, level| monster(key, name, Monster::Capfolk, dye, scale, level);
     let golem = |key, name, dye, scale, level| monster(key, name, Monster::Golem, dye, scale, level);
     vec![
-        Template { contents: lots([("coinstack", 12), ("apple", 1)]), ..capfolk("sprout", "Capfolk Sprout", Dye::Red, 0.55, 1).with(Int::Tolerance, RETALIATES) },
-        Template { contents: lots([("coinstack", 40), ("token", 1)]), ..capfolk("capfolk", "Capfolk Forager", Dye::Copper, 0.7, 3) },
-        Template { contents: lots([("key", 1), ("token", 3), ("healthpotion", 1)]), wielded: lots(["mace"]), ..capfolk("capfolkchief", "Capfolk Elder", Dye::Purple, 0.9, 6) },
-        Template { contents: lots(["hide"]), ..monster("boar", "Bristleback Boar", Monster::Boar, Dye::Brown, 1.0, 4).with(Int::Tolerance, RETALIATES) },
-        Template { contents: lots([("manapotion", 1), ("token", 1)]), ..monster("wasp", "Lantern Wasp", Monster::Wasp, Dye::Gold, 0.9, 3) },
-        Template { contents: lots([("gem", 1), ("ingot", 2), ("token", 4)]), ..golem("golem", "Barrow Golem", Dye::Grey, 1.3, 10) },
-        Template { contents: lots([("gem", 10)]), ..golem("colossus", "The Old Man of the Moor", Dye::Tan, 7.0, 60).with(Int::Tolerance, RETALIATES) },
+        Template {
+            contents: lots([("coinstack", 12), ("apple", 1)]),
+            ..capfolk("sprout", "Capfolk Sprout", Dye::Red, 0.55, 1).with(Int::Tolerance, RETALIATES)
+        },
+        Template {
+            contents: lots([("coinstack", 40), ("token", 1)]),
+            ..capfolk("capfolk", "Capfolk Forager", Dye::Copper, 0.7, 3)
+        },
+        Template {
+            contents: lots([("key", 1), ("token", 3), ("healthpotion", 1)]),
+            wielded: lots(["mace"]),
+            ..capfolk("capfolkchief", "Capfolk Elder", Dye::Purple, 0.9, 6)
+        },
+        Template {
+            contents: lots([("token", 2)]),
+            ..capfolk("ghostcap", "Ghostcap", Dye::Aqua, 0.75, 4).with(Float::Translucency, 0.45)
+        },
+        Template {
+            contents: lots(["hide"]),
+            ..monster("boar", "Bristleback Boar", Monster::Boar, Dye::Brown, 1.0, 4).with(Int::Tolerance, RETALIATES)
+        },
+        Template {
+            contents: lots([("manapotion", 1), ("token", 1)]),
+            ..monster("wasp", "Lantern Wasp", Monster::Wasp, Dye::Gold, 0.9, 3)
+        },
+        Template {
+            contents: lots([("gem", 1), ("ingot", 2), ("token", 4)]),
+            ..golem("golem", "Barrow Golem", Dye::Grey, 1.3, 10)
+        },
+        Template {
+            contents: lots([("gem", 10)]),
+            ..golem("colossus", "The Old Man of the Moor", Dye::Tan, 7.0, 60).with(Int::Tolerance, RETALIATES)
+        },
     ]
 }

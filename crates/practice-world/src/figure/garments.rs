@@ -80,7 +80,7 @@ fn spaulder(material: Material, trim: Material) -> Mesh {
 
 fn cloak_panel(panel: usize) -> Mesh {
     let edge = |level: usize, z: f32| {
-        let (half, fold) = (0.17 + 0.05 * level as f32, 0.012 + 0.014 * level as f32);
+        let (half, fold) = (0.165 + 0.036 * level as f32, 0.012 + 0.014 * level as f32);
         [(-1.0, 0.07), (-0.62, -fold), (-0.25, 0.0), (0.25, -fold), (0.62, 0.0), (1.0, 0.07)]
             .map(|(x, y)| vec3(x * half, y - 0.02, z))
     };
@@ -88,12 +88,18 @@ fn cloak_panel(panel: usize) -> Mesh {
     let folds = (0..5).map(|at| Cloak.polygon(&[foot[at], foot[at + 1], top[at + 1], top[at]]));
     let shade = |level: usize| 0.75 - 0.13 * level as f32;
     let cloth = folds.sum::<Mesh>().shaded(shade(panel + 1), shade(panel)).two_sided();
-    if panel > 0 {
+    if panel == 2 {
+        let hem = |at: usize| {
+            Gold.polygon(&[foot[at] - Vec3::Z * 0.035, foot[at + 1] - Vec3::Z * 0.035, foot[at + 1], foot[at]])
+        };
+        return cloth + (0..5).map(hem).sum::<Mesh>().two_sided();
+    } else if panel == 1 {
         return cloth;
     }
+    let device = Gold.plate(&[[0.0, -0.28], [0.065, -0.18], [0.0, -0.08], [-0.065, -0.18]], 0.01).at(0.0, -0.046, 0.0);
     let mantle =
         Cloak.loft(8, &[[-0.06, 0.235, 0.148, 0.125], [0.015, 0.205, 0.124, 0.118], [0.085, 0.094, 0.09, 0.1]]);
-    cloth + mantle.shaded(0.55, 0.8) + Gold.ball(6, 0.026).at(0.0, 0.26, -0.005)
+    cloth + device + mantle.shaded(0.55, 0.8) + Gold.ball(6, 0.026).at(0.0, 0.26, -0.005)
 }
 
 impl Garment {

@@ -36,7 +36,7 @@ const BALL_OF_FOOT: Vec3 = vec3(0.0, 0.12, -0.06);
 const LEG: [f32; 2] = [0.43, 0.425];
 const ARM: [f32; 2] = [0.29, 0.26];
 pub const ANKLE_HEIGHT: f32 = 0.09;
-pub const CLOAK_PANEL: f32 = 0.38;
+pub const CLOAK_PANEL: f32 = 0.29;
 
 /// The channels of a pose. Those in pairs are left, then right.
 const SHIFT: usize = 0;

@@ -30,6 +30,7 @@ fn furniture(hall: u8) -> &'static [(Model, f32, f32, f32)] {
             (Toadstools, -3.0, 2.5, 90.0),
         ],
         b'P' => &[(Pillar, 0.0, 0.0, 0.0), (Torch, 0.4, 0.0, 90.0), (Torch, -0.4, 0.0, 270.0)],
+        b'H' => &[(Brazier, -3.4, 2.5, 0.0), (Brazier, 3.4, -2.5, 0.0)],
         b'L' => &[
             (Shelves, -3.6, 4.75, 180.0),
             (Shelves, 3.6, 4.75, 180.0),

@@ -12,6 +12,8 @@ use crate::look::Material;
 use crate::models::Model;
 
 const TOLERANCE: f32 = 1e-3;
+/// Just under the window sills.
+const DADO: f32 = 1.05;
 
 /// One of a box's six faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,7 +178,7 @@ impl Room {
         (sited((0..=steps as i32).map(step).sum()), sited(across((0.0, 0.0), (1.0, 1.0), self.lining.floor)))
     }
 
-    /// Beams under the ceiling, and posts in the corners that no opening reaches.
+    /// Beams under the ceiling, a dado round the walls, and posts in the corners that no opening reaches.
     fn ribs(&self, openings: &[Panel]) -> Mesh {
         let (size, ribs) = (self.high - self.low, self.lining.ribs);
         if size.truncate().min_element() < 3.0 || self.stairs.is_some() {
@@ -193,6 +195,20 @@ impl Room {
                 let reach = vec3(thick, thick, size.z);
                 mesh += ribs.between((corner - reach).max(self.low), (corner + reach).min(self.high));
             }
+        }
+        let dado_top = self.high.with_z(self.low.z + DADO);
+        let gaps: Vec<_> = openings
+            .iter()
+            .map(|gap| Panel { low: gap.low.min(dado_top), high: gap.high.min(dado_top), ..*gap })
+            .collect();
+        for side in Side::WALLS {
+            let dado = Panel::of_box(side, self.low, dado_top).pierced(&gaps, self.lining.floor);
+            let rail = Panel::of_box(side, self.low.with_z(dado_top.z - 0.1), dado_top);
+            let gaps: Vec<_> = gaps
+                .iter()
+                .map(|gap| Panel { low: gap.low.max(rail.low), high: gap.high.max(rail.low), ..*gap })
+                .collect();
+            mesh += dado.shifted(side.outward() * -0.015) + rail.pierced(&gaps, ribs).shifted(side.outward() * -0.03);
         }
         mesh.only(|centre, facing| self.holds(centre + facing * 0.01))
     }

@@ -35,7 +35,7 @@ impl Pool {
 
     fn polygon(&mut self, face: &Face, drawn: bool) -> Polygon {
         // Plants that are only a picture are lit as the ground is, whichever way they face.
-        let facing = if face.two_sided && Material::is_foliage(face.coat) { Vec3::Z } else { normal(&face.points) };
+        let facing = if Material::is_foliage(face.coat) { Vec3::Z } else { normal(&face.points) };
         let corners = face.points.iter().zip(face.laid_uvs());
         let vertex_ids: Vec<_> = corners.map(|(&point, uv)| self.vertex(point, facing, uv)).collect();
         let surface = self.surfaces.iter().position(|&surface| surface == face.coat.surface).unwrap_or_else(|| {
@@ -75,7 +75,11 @@ pub fn outlines(mesh: &Mesh) -> Vec<Vec<Vec3>> {
 /// A record of what is seen, what is bumped into, and the polygons that fill a building's openings.
 pub fn gfx_obj(seen: &Mesh, solid: Option<&Mesh>, openings: &Mesh) -> GfxObj {
     let mut pool = Pool::default();
-    let seen = seen.clone() + openings.clone();
+    // The back of a two-sided face is lit from behind, so each side of a plant is a face of its own.
+    let (mut plants, rest): (Vec<_>, _) = seen.faces.iter().cloned().partition(|face| Material::is_foliage(face.coat));
+    plants.iter_mut().for_each(|face| face.two_sided = false);
+    let plants = Mesh { faces: plants };
+    let seen = Mesh { faces: rest } + plants.clone() + plants.inside_out() + openings.clone();
     let drawing =
         Shape { polygons: pool.polygons(&seen, true), bsp: bsp::drawing(&outlines(&seen), openings.faces.len()) };
     let physics =

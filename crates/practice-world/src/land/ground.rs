@@ -1,11 +1,11 @@
 //! The kinds of ground, how they blend, and what grows on them.
 
 use dat::{AlphaMap, LandSurface, Scene, SceneObject, SceneType, TerrainTexture, TerrainType};
-use glam::{Vec2, Vec4, vec2};
-use wire::DataId;
+use glam::{Vec2, Vec4, vec3};
+use wire::{DataId, Frame};
 
 use crate::archive::{Archive, spare};
-use crate::kit::noise::{cloud, ease};
+use crate::kit::noise::{cloud, ease, hash};
 use crate::kit::picture::{Encoding, color};
 use crate::look::patterns::*;
 use crate::look::{Pattern, rgb};
@@ -32,7 +32,7 @@ pub enum Ground {
 const GROUNDS: [(Ground, Pattern, u32, u32); 11] = [
     (Ground::Grass, turf, 0x84B04A, 3),
     (Ground::Crag, crag, 0x9A928E, 1),
-    (Ground::Woodland, turf, 0x5E9444, 3),
+    (Ground::Woodland, turf, 0x68A046, 3),
     (Ground::Tilth, furrows, 0x9A6C42, 2),
     (Ground::Paving, cobbles, 0xD4BC98, 7),
     (Ground::Meadow, turf, 0xA2BB52, 3),
@@ -79,7 +79,7 @@ impl Cover {
                 (Lupins, 1.0),
             ],
             Self::Broadleaves => {
-                &[(Oak, 1.7), (Birch, 0.8), (Maple, 0.6), (Fir, 0.4), (Bush, 0.8), (Toadstools, 0.4), (Tuft, 1.0)]
+                &[(Oak, 2.1), (Birch, 1.1), (Maple, 0.6), (Fir, 0.4), (Bush, 0.8), (Toadstools, 0.4), (Tuft, 2.0)]
             }
             Self::Pines => &[(Fir, 2.6), (Boulder, 0.4), (Birch, 0.1)],
             Self::Scree => &[(Boulder, 0.6), (Fir, 0.15)],
@@ -89,22 +89,26 @@ impl Cover {
 
 /// A scene with so many of each model on average, anywhere within half a cell of its vertex.
 pub fn scene(archive: &mut Archive, mixture: impl IntoIterator<Item = (DataId, f32)>) -> DataId {
-    let objects = mixture.into_iter().flat_map(|(model, average): (DataId, f32)| {
+    let chances = mixture.into_iter().flat_map(|(model, average): (DataId, f32)| {
         let chances = (average * 1.4).ceil();
-        let object = SceneObject {
-            model,
-            frequency: average / chances,
-            displace_x: 22.0,
-            displace_y: 22.0,
-            min_scale: 0.8,
-            max_scale: 1.35,
-            max_rotation: 360.0,
-            min_slope: 0.72,
-            max_slope: 1.0,
-            ..SceneObject::default()
-        };
-        let frame = wire::Frame { origin: vec2(-11.0, -11.0).extend(0.0), ..object.frame };
-        vec![SceneObject { frame, ..object }; chances as usize]
+        std::iter::repeat_n((model, average / chances), chances as usize)
+    });
+    // Retail's displacement puts a scene's objects in a row, so each is given a spot of its own to stray from.
+    let objects = (0..).zip(chances).map(|(index, (model, frequency))| SceneObject {
+        model,
+        frame: Frame {
+            origin: vec3(hash(index, 0, model.0), hash(index, 1, model.0), 0.0) * 18.0 - vec3(12.0, 12.0, 0.0),
+            ..Frame::default()
+        },
+        frequency,
+        displace_x: 6.0,
+        displace_y: 6.0,
+        min_scale: 0.8,
+        max_scale: 1.35,
+        max_rotation: 360.0,
+        min_slope: 0.72,
+        max_slope: 1.0,
+        ..SceneObject::default()
     });
     archive.share(spare::SCENE, Scene { id: DataId::NONE, objects: objects.collect() }, |scene| &mut scene.id)
 }

@@ -78,7 +78,11 @@ impl Island {
             _ if at == Vec2::ZERO => (Ground::Paving, Cover::Bare),
             _ if at.distance(POND) < 20.0 => (Ground::Pond, Cover::Bare),
             _ if at.distance(FIELDS) < 30.0 => (Ground::Tilth, Cover::Bare),
-            _ if at.length() < 70.0 || [BARROW, MILL, HEADLAND].iter().any(|site| at.distance(*site) < 30.0) => {
+            _ if at.length() < 70.0
+                || [(BARROW, 30.0), (MILL, 50.0), (HEADLAND, 85.0)]
+                    .iter()
+                    .any(|&(site, radius)| at.distance(site) < radius) =>
+            {
                 (Ground::Grass, Cover::Lawn)
             }
             _ if at.distance(MOOR) < 60.0 => (Ground::Meadow, Cover::Lawn),

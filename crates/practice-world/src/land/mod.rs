@@ -10,7 +10,7 @@ use physics::land::{CELL_SIZE, CELLS};
 use crate::archive::Archive;
 
 /// Seconds from one midnight to the next, as in retail.
-pub const DAY_LENGTH: f32 = 7620.0;
+const DAY_LENGTH: f32 = 7620.0;
 
 /// What each of a landblock's heights stands for.
 pub fn heights() -> Vec<f32> {

@@ -1,6 +1,6 @@
 //! Painted textures, each a colour and an opacity for every point of the unit square, whose Y runs down.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, Vec3, Vec4, vec2};
 
@@ -74,6 +74,14 @@ pub fn blades(hex: u32, at: Vec2) -> Vec4 {
     ramp(hex, 0.45 + rise * 0.55).extend(f32::from(covered))
 }
 
+/// Standing corn, cut out.
+pub fn stalks(hex: u32, at: Vec2) -> Vec4 {
+    let (lot, across) = (hash((at.x * 12.0) as i32, 0, 13), ((at.x * 12.0).fract() - 0.5).abs());
+    let below_tip = at.y - lot * 0.25;
+    let width = if below_tip < 0.25 { (below_tip * 4.0 * PI).sin() * 0.45 } else { 0.12 + below_tip * 0.45 };
+    ramp(hex, 0.9 - at.y * 0.55 + lot * 0.1).extend(f32::from(below_tip > 0.0 && across < width))
+}
+
 /// Grass with flowers of this colour in it.
 pub fn blooms(hex: u32, at: Vec2) -> Vec4 {
     let heads = [vec2(0.2, 0.36), vec2(0.47, 0.16), vec2(0.8, 0.3), vec2(0.62, 0.5)];
@@ -96,12 +104,12 @@ pub fn spark(hex: u32, at: Vec2) -> Vec4 {
     opaque(rgb(hex) * glow * glow + Vec3::splat(glow.powi(9) * 0.7))
 }
 
-/// Spiral arms of light, on black.
+/// Spiral arms of light round a white heart.
 pub fn swirl(hex: u32, at: Vec2) -> Vec4 {
     let (radius, angle) = ((at - 0.5).length() * 2.0, (at - 0.5).to_angle());
     let arms = (0.5 + 0.5 * (angle * 3.0 + radius * 9.0).sin()).powi(2);
-    let glow = (0.3 + 0.7 * arms) * ease(1.0, 0.7, radius);
-    opaque(rgb(hex) * glow + Vec3::splat(ease(0.45, 0.0, radius) * 0.6))
+    let glow = rgb(hex) * (0.4 + 0.6 * arms) + Vec3::splat(ease(0.5, 0.0, radius) * 0.8 + arms.powi(4) * 0.2);
+    glow.extend(ease(0.82 + 0.18 * arms, 0.6, radius) * 0.92)
 }
 
 /// A puff with a soft edge.

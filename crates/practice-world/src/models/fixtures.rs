@@ -9,7 +9,7 @@ use crate::kit::setup::Prop;
 use crate::kit::shapes::Shapes;
 use crate::look::Material::{self, *};
 
-const FLAME: u32 = 0xFFB866;
+const FLAME: u32 = 0xCC8844;
 const SMALL: f32 = 110.0;
 /// The opening that a door fills.
 pub const DOOR_WIDTH: f32 = 1.5;
@@ -32,7 +32,7 @@ pub fn lifestone() -> Prop {
     Prop::from(steps + horn.about_z(45.0).ringed(4) + Gold.hoop(8, 0.5, 0.07).at(0.0, 0.0, 0.43))
         .spinning(Azure.crystal(0.33, 2.1) + shards, Vec3::Z * 0.62, Vec3::Z, 8.0)
         .post(0.9, 2.6)
-        .lit(Vec3::Z * 1.6, 0x5FB0FF, 18.0, 6.0)
+        .lit(Vec3::Z * 1.6, 0x4098FF, 5.0, 6.0)
         .scripted(Effect::LifestoneMotes.script())
 }
 
@@ -42,7 +42,7 @@ pub fn portal() -> Prop {
     Prop::from(rune + Rock.hoop(7, 0.95, 0.16).about_z(13.0))
         .spinning(whirl, Vec3::Z * 1.45, Vec3::Y, 4.0)
         .post(0.6, 2.6)
-        .lit(Vec3::Z * 1.4, 0xB070FF, 18.0, 6.0)
+        .lit(Vec3::Z * 1.4, 0xA050FF, 6.0, 6.0)
         .scripted(Effect::PortalMotes.script())
 }
 
@@ -51,7 +51,8 @@ pub fn door() -> Prop {
     let board =
         Teal.between(vec3(0.01, -0.04, 0.02), vec3(0.29, 0.04, top - 0.02)).repeated(5, Vec3::X * 0.298).dappled(0.1);
     let straps = Iron.between(vec3(0.0, -0.055, 0.45), vec3(1.15, 0.055, 0.55)).repeated(2, Vec3::Z * 1.4);
-    let leaf = board + straps + Gold.ball(5, 0.06).stretched(1.0, 2.2, 1.0).at(1.3, 0.0, 1.1);
+    let backing = Soot.between(vec3(0.0, -0.02, 0.0), vec3(DOOR_WIDTH, 0.02, top));
+    let leaf = board + backing + straps + Gold.ball(5, 0.06).stretched(1.0, 2.2, 1.0).at(1.3, 0.0, 1.1);
     let pins = Iron.drum(5, 0.04, 0.4, 0.6).at(-half, 0.0, 0.0).repeated(2, Vec3::Z * 1.4);
     Prop::from(pins).hinged(leaf, Vec3::NEG_X * half, Vec3::Z * -95.0).solid(Wood.block(DOOR_WIDTH, 0.12, top))
 }
@@ -107,14 +108,14 @@ pub fn lamp_post() -> Prop {
         + Timber.beam(vec3(0.0, 0.0, 2.65), vec3(0.0, 0.42, 3.12), 0.06);
     Prop::from(post + arm + lantern().at(0.0, 0.65, 2.6))
         .post(0.18, 3.0)
-        .lit(vec3(0.0, 0.7, 2.5), FLAME, 22.0, 7.0)
+        .lit(vec3(0.0, 0.7, 2.5), 0xFFB060, 9.0, 7.0)
         .within(200.0)
 }
 
 /// A lamp that hangs from its origin.
 pub fn hanging_lamp() -> Prop {
     let lamp = lantern().scaled(0.8).at(0.0, 0.0, -0.62) + Iron.drum(3, 0.012, -0.25, 0.0);
-    Prop::from(lamp).lit(Vec3::Z * -0.8, 0xFFD9A0, 26.0, 8.0).within(SMALL)
+    Prop::from(lamp).lit(Vec3::Z * -0.8, 0xD09858, 5.0, 8.0).within(SMALL)
 }
 
 /// A torch on the wall behind its origin.
@@ -123,7 +124,7 @@ pub fn torch() -> Prop {
         + Iron.lathe(5, &[[0.04, -0.08], [0.09, 0.05]]).at(0.0, 0.26, 0.0);
     let flame = Ember.crystal(0.06, 0.26).at(0.0, 0.26, 0.02);
     Prop::from(torch + flame)
-        .lit(vec3(0.0, 0.7, 0.2), FLAME, 24.0, 8.0)
+        .lit(vec3(0.0, 0.7, 0.2), FLAME, 9.0, 8.0)
         .scripted(Effect::TorchFlame.script())
         .within(SMALL)
 }
@@ -131,7 +132,7 @@ pub fn torch() -> Prop {
 pub fn campfire() -> Prop {
     let logs = Bark.rod(5, vec3(0.0, 0.5, 0.03), vec3(0.0, 0.05, 0.4), [0.07, 0.05]).ringed(5);
     let mesh = Rock.lump(4, 0.17, 3).at(0.62, 0.0, 0.05).ringed(9) + logs + Ember.crystal(0.2, 0.7);
-    Prop::from(mesh).post(0.6, 0.7).lit(Vec3::Z * 0.9, FLAME, 26.0, 8.0).scripted(Effect::Fire.script()).within(SMALL)
+    Prop::from(mesh).post(0.6, 0.7).lit(Vec3::Z * 0.9, FLAME, 9.0, 8.0).scripted(Effect::Fire.script()).within(SMALL)
 }
 
 pub fn brazier() -> Prop {
@@ -139,7 +140,7 @@ pub fn brazier() -> Prop {
         Iron.lathe(6, &[[0.3, 0.0], [0.1, 0.15], [0.1, 0.6], [0.45, 0.9]]) + Ember.lump(5, 0.3, 5).at(0.0, 0.0, 0.85);
     Prop::from(bowl)
         .post(0.4, 1.0)
-        .lit(Vec3::Z * 1.6, FLAME, 30.0, 10.0)
+        .lit(Vec3::Z * 1.6, FLAME, 8.0, 10.0)
         .scripted(Effect::BrazierFlame.script())
         .within(SMALL)
 }
@@ -151,7 +152,7 @@ pub fn hearth() -> Prop {
         + Timber.block(2.05, 0.85, 0.14).at(0.0, 0.0, 1.18);
     let fire = Bark.rod(5, vec3(-0.4, 0.0, 0.08), vec3(0.4, 0.1, 0.08), [0.08; 2]) + Ember.crystal(0.17, 0.55);
     boxed(cheeks + hood + fire, 1.9, 0.7, 2.9)
-        .lit(vec3(0.0, 0.8, 0.7), 0xFF9848, 14.0, 5.0)
+        .lit(vec3(0.0, 0.8, 0.7), 0xFF8030, 4.0, 5.0)
         .scripted(Effect::Fire.script())
 }
 
@@ -180,7 +181,19 @@ pub fn mosaic() -> Prop {
     let field = Stone.drum(16, 2.9, 0.0, 0.01).shaded(0.5, 0.5)
         + Teal.drum(16, 2.65, 0.0, 0.014).shaded(0.6, 0.6)
         + Linen.drum(16, 2.4, 0.0, 0.018).shaded(0.5, 0.5);
-    Prop::from(field + point(Teal, 1.8, 0.022).about_z(45.0) + point(Copper, 2.6, 0.026)).within(10.0)
+    Prop::from((field + point(Teal, 1.8, 0.022).about_z(45.0) + point(Copper, 2.6, 0.026)).stretched(0.75, 0.75, 1.0))
+        .within(10.0)
+}
+
+/// A round bed of grass and flowers, low enough to walk over.
+pub fn garden() -> Prop {
+    let kerb = Stone.block(0.56, 0.2, 0.11).at(0.0, 1.3, 0.0).ringed(14).dappled(0.3);
+    let turf = Leaf.lathe(14, &[[1.25, 0.05], [0.7, 0.12], [0.0, 0.14]]).shaded(0.6, 0.75).dappled(0.08);
+    let clump = |(plant, reach, turn): (Material, f32, f32)| {
+        plant.card(0.62, 0.5).at(0.0, 0.05, 0.05).ringed(3).at(0.0, reach, 0.0).about_z(turn).ringed(3)
+    };
+    let plants = [(Poppies, 0.85, 0.0), (Daisies, 0.9, 42.0), (Lupins, 0.6, 80.0), (Grass, 1.0, 95.0)].map(clump);
+    Prop::from(kerb + turf + Lime.lump(6, 0.42, 4).at(0.0, 0.0, 0.35) + plants.into_iter().sum()).within(30.0)
 }
 
 /// A stone trough of flowers.
@@ -293,7 +306,7 @@ pub fn pillar() -> Prop {
 
 pub fn crystals() -> Prop {
     let cluster = Emerald.crystal(0.2, 1.3) + Emerald.crystal(0.12, 0.75).about_x(32.0).at(0.0, -0.1, 0.0).ringed(4);
-    Prop::from(cluster + Rock.lump(5, 0.4, 2)).post(0.45, 1.2).lit(Vec3::Z * 1.5, 0x60F0B0, 20.0, 8.0).within(SMALL)
+    Prop::from(cluster + Rock.lump(5, 0.4, 2)).post(0.45, 1.2).lit(Vec3::Z * 1.5, 0x40F0A0, 9.0, 8.0).within(SMALL)
 }
 
 pub fn tomb() -> Prop {
@@ -380,7 +393,7 @@ pub fn lighthouse() -> Prop {
 
 /// The glowing heart of a spell in flight.
 pub fn bolt(heart: Material, trail: Effect, hex: u32) -> Prop {
-    Prop::from(heart.lump(6, 0.16, 1).stretched(1.0, 1.8, 1.0)).lit(Vec3::ZERO, hex, 14.0, 4.0).scripted(trail.script())
+    Prop::from(heart.lump(6, 0.16, 1).stretched(1.0, 1.8, 1.0)).lit(Vec3::ZERO, hex, 6.0, 4.0).scripted(trail.script())
 }
 
 /// A peg on a wall, which holds what is hung on it.

@@ -106,6 +106,7 @@ models! {
     Crates = fixtures::crates(),
     Fence = fixtures::fence(),
     Mosaic = fixtures::mosaic(),
+    Garden = fixtures::garden(),
     Planter = fixtures::planter(),
     Signpost = fixtures::signpost(),
     Banner = fixtures::banner(),

@@ -5,7 +5,7 @@ mod visit;
 use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, bail};
-use dat::Dats;
+use dat::{Dats, Library};
 use game::movement::{CameraCommand, Command};
 use glam::{Vec2, Vec3};
 use practice_world::Recipe;
@@ -37,13 +37,14 @@ struct Session {
 
 fn main() -> anyhow::Result<()> {
     let mut steps = std::env::args().skip(1).peekable();
-    let (dats, population) = match steps.next_if(|step| step.starts_with("dats=")) {
-        Some(step) => (Dats::open(Path::new(&step["dats=".len()..]))?, None),
-        None => (Recipe::default().records().to_dats()?, Some(Recipe::default().population())),
-    };
+    let dats = Arc::new(match steps.next_if(|step| step.starts_with("dats=")) {
+        Some(step) => Dats::open(Path::new(&step["dats=".len()..]))?,
+        None => Recipe::default().records().to_dats()?,
+    });
+    let population = Recipe::of(&Library::over(dats.clone())).map(Recipe::population);
     steps.peek().context(USAGE)?;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    let visit = Visit::new(pollster::block_on(Gpu::open(&instance, None, Some(true)))?, Arc::new(dats), population)?;
+    let visit = Visit::new(pollster::block_on(Gpu::open(&instance, None, Some(true)))?, dats, population)?;
     let mut session = Session { visit, size: [960, 540], flight: Vec3::ZERO, figure: None };
     steps.try_for_each(|step| session.take(&step).with_context(|| format!("in the step {step}")))
 }

@@ -2,9 +2,11 @@
 
 #![expect(clippy::unwrap_used, reason = "clippy does not know the helpers here for tests")]
 
-mod data;
+mod cells;
 mod controls;
+mod data;
 mod hud;
+mod inventory;
 mod login;
 mod network;
 mod nginx;
@@ -12,3 +14,4 @@ mod options;
 mod play;
 mod real_ace;
 mod sound;
+mod trading;

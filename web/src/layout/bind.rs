@@ -72,6 +72,7 @@ impl Node {
 
     /// Shows a view of the window's own as the element's content, in its font, and scrolled by its bar if it has one.
     pub fn mount<V: IntoView + 'static>(self, view: impl FnOnce() -> V + 'static) -> Self {
+        self.set_text("");
         mount_in(self.paper(), Box::new(|| view().into_any()));
         self
     }

@@ -58,8 +58,13 @@ impl Inner {
     fn new(element: Arc<Element>, parent: Option<Node>, growth: Growth) -> Self {
         let dom = create(if element.widget.is_button() { "button" } else { "div" }, "el");
         dom.set_attribute("data-element", &element.id.to_string()).ok();
+        let cover = element
+            .property(Property::DRAWN_AFTER_CHILDREN)
+            .is_some_and(Value::is_true)
+            .then(|| create("div", "el cover"));
+        cover.iter().for_each(|cover| drop(dom.append_child(cover)));
         Self {
-            canvas: Canvas::new(dom.clone()),
+            canvas: Canvas::new(cover.unwrap_or_else(|| dom.clone())),
             text: text::Slot::default(),
             listeners: RefCell::default(),
             timer: Cell::new(None),
@@ -263,8 +268,8 @@ impl Node {
         let hidden = inner.visible.get().map_or_else(|| self.flag(Property::HIDDEN), |visible| !visible);
         if hidden != inner.dom.hidden() {
             inner.dom.set_hidden(hidden);
-            if !hidden && inner.growth.get() != Growth::Bare {
-                floating::raise(self.grow());
+            if !hidden {
+                floating::raise(if inner.growth.get() == Growth::Bare { self } else { self.grow() });
             }
         }
     }

@@ -16,5 +16,5 @@ pub use cache::Cache;
 pub use font::FontMetrics;
 pub use ids::{ElementId, Panel, Property, State, Widget, group};
 pub use interface::{Interface, InterfaceRequest, resolve};
-pub use picture::{ItemIcon, Picture, SpellIcon, TargetSprites, effect_tile};
+pub use picture::{ItemIcon, Picture, SpellIcon, effect_tile};
 pub use tree::{Element, Look, Media, Properties, Value};

@@ -135,17 +135,3 @@ impl SpellIcon {
         ])
     }
 }
-
-/// Asks for the target indicator's sprites: its corners clockwise from the top left, then its arrows as they lie round
-/// a 3 x 3 grid, row by row. One that the dats lack is `None`.
-#[derive(Clone, Debug, Wire)]
-pub struct TargetSprites;
-
-impl Build for TargetSprites {
-    type Output = Vec<Option<Image>>;
-
-    fn build(&self, library: &Library) -> Result<Self::Output, Absent> {
-        let asked: Vec<_> = (1..=12).map(|row| image_by_enum(library, group::TARGET_SPRITES, row).optional()).collect();
-        asked.into_iter().collect()
-    }
-}

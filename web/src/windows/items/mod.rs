@@ -25,17 +25,26 @@ pub enum Thing {
     Spell(SpellId),
 }
 
-/// Lets items be dropped on the world, and shows when one is waiting for a target.
+/// Lets items be dragged from the world and dropped on it, and shows when one is waiting for a target.
 pub fn bind() {
-    drag::take_anywhere(Rc::new(|thing, under, pointer| {
-        let point = glam::Vec2::new(pointer.client_x() as f32, pointer.client_y() as f32);
-        let in_a_window = under.closest(".hud").is_ok_and(|hud| hud.is_some());
-        let target = (!in_a_window).then(|| DropTarget::World(controls::object_at(point)))?;
-        thing.judge(target).map(|(_, drop)| drag::Offer { hint: None, drop })
+    drag::take_anywhere(Rc::new(|thing, _, pointer| {
+        thing.judge(DropTarget::World(world_at(pointer)?)).map(|(_, drop)| drag::Offer { hint: None, drop })
     }));
+    let presses = window_event_listener(leptos::ev::pointerdown, |press| {
+        if let Some(id) = world_at(&press).flatten().filter(|&id| client::read(|game| game.can_drag(id))) {
+            drag::begin(&press, Thing::Item(Drag::Item(id)), item_face(id).picture, |_| ());
+        }
+    });
+    on_cleanup(|| presses.remove());
     let mark = |targeting| drop(gloo::utils::body().toggle_attribute_with_force("data-targeting", targeting));
     Effect::new(move || mark(client::watch(Event::Targeting, Game::targeting).is_some()));
     on_cleanup(move || mark(false));
+}
+
+/// The object under the pointer, if there is one, unless a window is in the way.
+fn world_at(pointer: &web_sys::MouseEvent) -> Option<Option<ObjectId>> {
+    let covered = drag::element_under(pointer)?.closest(".hud").ok()?.is_some();
+    (!covered).then(|| controls::object_at(glam::Vec2::new(pointer.client_x() as f32, pointer.client_y() as f32)))
 }
 
 /// A cell for each of `items`, and empty ones up to `cells`.
@@ -169,7 +178,9 @@ pub fn tray(cells: CellList, list: Option<ItemList>, things: impl Fn() -> Vec<Dr
 
 /// A tray of what has been set aside on a list. A double click takes a row off again.
 pub fn list_tray(cells: CellList, list: ItemList, rows: impl Fn() -> Vec<ObjectId> + 'static) -> impl IntoView {
-    tray(cells.on_double_click(Thing::discard), Some(list), move || {
+    // Only wares go on the buy list, and their tray is never beside it.
+    let takes_drops = (list != ItemList::Buy).then_some(list);
+    tray(cells.on_double_click(Thing::discard), takes_drops, move || {
         rows().into_iter().map(|id| Drag::Row(list, id)).collect()
     })
 }

@@ -5,7 +5,7 @@ use game::{Drag, DropTarget, Event, Game, ItemCommand};
 use protocol::CombatMode;
 
 use super::items::{self, CellList, Thing};
-use crate::keys::{self, Binding, Stroke};
+use crate::keys::{self, Stroke};
 use crate::{client, layout};
 
 /// In magic mode the keys of the first row cast spells.

@@ -1,6 +1,6 @@
 use assets::Build;
 use assets::ui::image::{self, Pixel, blend_all, blend_colour, pixel_at, replace_white};
-use assets::ui::{ItemIcon, Picture, SpellIcon, TargetSprites, effect_tile, group};
+use assets::ui::{ItemIcon, Picture, SpellIcon, effect_tile, group};
 use dat::{Absent, EnumIdMap, Image, Library, RecordSet, RenderSurface};
 use practice_world::ui::Icon;
 use wire::DataId;
@@ -189,11 +189,9 @@ fn an_icon_built_from_a_cold_cache_is_the_same_and_takes_three_round_trips() {
 }
 
 #[test]
-fn missing_art_is_missing_and_missing_target_sprites_are_none() {
+fn art_that_the_dats_lack_is_missing() {
     let empty = Strips::default().library();
     assert_eq!(Picture::Art(DataId(0x0600_0001)).build(&empty), Err(Absent::Missing));
-    assert_eq!(TargetSprites.build(&empty).unwrap(), vec![None; 12]);
-    assert_eq!(TargetSprites.build(&practice()).unwrap().iter().flatten().count(), 12);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub fn layouts() -> Vec<Layout> {
         derive(0x1000_0603, TOOLBAR_FRAME, [490, 500, 310, 100]).anchor(FAR, FAR),
         derive(0x1000_05FF, PANEL_HOST, [490, 128, 310, 372]).anchor(FAR, FAR).hidden(),
         derive(0x1000_05F7, examine::EXAMINE, [180, 36, 310, 400]).anchor(FAR, FAR).hidden(),
-        derive(0x1000_05FD, ENVIRONMENT_HOST, [95, 316, 610, 120]).anchor(CENTRE, FAR).hidden(),
+        derive(0x1000_05FD, ENVIRONMENT_HOST, [0, 316, 610, 120]).anchor(NEAR, FAR).hidden(),
         derive(0x1000_06B5, combat::COMBAT, [95, 346, 610, 90]).anchor(CENTRE, FAR).hidden(),
         derive(0x1000_0613, combat::POWER_BAR, [95, 316, 610, 25]).anchor(CENTRE, FAR).hidden(),
     ]);

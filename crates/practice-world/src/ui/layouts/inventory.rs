@@ -61,7 +61,7 @@ fn paperdoll() -> Part {
                 .shows(state::HINT_NONE, None)
                 .shows(state::HINT_ACCEPT, halo(crate::ui::ink::GREEN))
                 .shows(state::HINT_REFUSE, halo(crate::ui::ink::RED)),
-            tip(checkbox(0x1000_05BE, [48, 192, 48, 14], "Slots"), "Show the armour slots in place of the figure"),
+            tip(checkbox(0x1000_05BE, [1, 153, 46, 14], "Slots"), "Show the armour slots in place of the figure"),
         ])
         .with(slots)
 }

@@ -1,6 +1,7 @@
 //! What fills the page before the world does.
 
 mod characters;
+mod creation;
 mod login;
 mod own_files;
 mod storage;

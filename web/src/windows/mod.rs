@@ -1,13 +1,19 @@
 //! The windows over the world, a folder each.
 
+mod book;
+mod character;
 mod chat;
 mod combat;
 mod container;
+mod dialogs;
 mod effects;
 mod examine;
+mod house;
 mod inventory;
 mod items;
+mod journal;
 mod lamps;
+mod map;
 mod notices;
 mod options;
 mod overlay;
@@ -15,6 +21,7 @@ pub mod parts;
 mod radar;
 mod salvage;
 mod shortcuts;
+mod social;
 mod spellbook;
 mod toolbar;
 mod trade;
@@ -50,6 +57,13 @@ const WINDOWS: &[fn()] = &[
     radar::bind,
     toolbar::bind,
     vitals::bind,
+    book::bind,
+    character::bind,
+    dialogs::bind,
+    house::bind,
+    journal::bind,
+    map::bind,
+    social::bind,
 ];
 
 #[component]

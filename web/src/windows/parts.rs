@@ -70,3 +70,69 @@ pub fn menu(
     }
     .into_any()
 }
+
+/// A button that is greyed unless `enabled`.
+pub fn button_if(enabled: bool, label: impl Into<String>, act: impl Fn() + 'static) -> AnyView {
+    group("", enabled, vec![button(label, act)])
+}
+
+pub fn buttons(buttons: Vec<AnyView>) -> AnyView {
+    group("buttons", true, buttons)
+}
+
+fn group(class: &'static str, enabled: bool, controls: Vec<AnyView>) -> AnyView {
+    view! { <fieldset class=class disabled=!enabled>{controls}</fieldset> }.into_any()
+}
+
+pub fn heading(text: impl Into<String>) -> AnyView {
+    view! { <h3>{text.into()}</h3> }.into_any()
+}
+
+/// A paragraph. `class` may be empty.
+pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
+    view! { <p class=class>{text.into()}</p> }.into_any()
+}
+
+/// A name, with whatever goes on its right.
+pub fn line(name: impl Into<String>, rest: Vec<AnyView>) -> AnyView {
+    view! { <div class="line"><span>{name.into()}</span>{rest}</div> }.into_any()
+}
+
+pub fn fact(name: impl Into<String>, value: impl ToString) -> AnyView {
+    line(name, vec![value.to_string().into_any()])
+}
+
+/// A box for a name, which is handed over and cleared by Enter or by the button.
+pub fn name_form(placeholder: &'static str, verb: &'static str, submit: Box<dyn Fn(String)>) -> AnyView {
+    let name = RwSignal::new(String::new());
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        submit(std::mem::take(&mut name.write()));
+    };
+    view! {
+        <form class="line" on:submit=submit>
+            <input aria-label=placeholder placeholder=placeholder maxlength="32" bind:value=name />
+            <button>{verb}</button>
+        </form>
+    }
+    .into_any()
+}
+
+/// Parts of a panel that are made again after `event`.
+pub fn following(event: game::Event, parts: fn(&game::Game) -> Vec<AnyView>) -> AnyView {
+    (move || crate::client::watch(event, parts)).into_any()
+}
+
+/// Each key opens a panel at the tab in the same place, or closes it if that tab is showing.
+pub fn open_tabs_by_key(panel: assets::ui::Panel, open: RwSignal<usize>, keys: &[crate::keys::Binding]) {
+    for (index, &key) in keys.iter().enumerate() {
+        crate::keys::on_press(key, move || {
+            if open.get_untracked() == index {
+                crate::layout::toggle_panel(panel)
+            } else {
+                crate::layout::open_panel(panel)
+            }
+            open.set(index);
+        });
+    }
+}

@@ -177,6 +177,10 @@ impl Game {
             if object.is_some() || matches!(quality, Quality::Int { key: PropertyInt::CONTAINERS_CAPACITY, .. }) {
                 self.apply_quality(id, quality.clone());
             }
+            // ACE says no more than this to a patron whose last vassal has gone.
+            if matches!(quality, Quality::InstanceId { key: PropertyInstanceId::MONARCH, .. }) {
+                self.act(Action::AllegianceUpdateRequest { panel_open: false });
+            }
             self.update_character(quality);
         }
     }

@@ -2,6 +2,7 @@
 
 mod creation;
 mod patch;
+mod preview;
 mod refusal;
 
 pub use creation::{ATTRIBUTES, CharacterDraft, SkillChoice};

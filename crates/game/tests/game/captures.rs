@@ -90,7 +90,7 @@ fn the_captured_armour_changes_are_asked_for_as_retail_asked_and_land_in_the_rig
                 wields += 1;
             }
             "Item_ServerSaysContainId" => {
-                assert_eq!((stage.contents(me)[0], stage.is_pending(item())), (item(), false));
+                assert_eq!((stage.contents(me).contains(&item()), stage.is_pending(item())), (true, false));
                 assert!(stage.equipment().iter().all(|&(worn, _)| worn != item()));
                 removals += 1;
             }

@@ -199,6 +199,11 @@ fn a_draft_never_overspends_or_points_past_a_list() {
     assert!(refused > 0);
     assert_eq!(draft.skills().iter().map(cost).sum::<u32>() + draft.skill_credits(), draft.heritage().1.skill_credits);
 
+    let (setup, look) = draft.preview(&LIBRARY).unwrap();
+    draft.appearance.skin_hue = 1.0;
+    assert!(setup == draft.body().setup && look.sub_palettes.len() > 3 && !look.part_changes.is_empty());
+    assert_ne!(draft.preview(&LIBRARY).unwrap().1.sub_palettes[0], look.sub_palettes[0]);
+
     (draft.name, draft.appearance.hair_style, draft.start_area) = ("Cora".into(), 999, 999);
     let styles = draft.body().hair_styles.len() as u32;
     stage.command(SessionCommand::Create(Box::new(draft)));

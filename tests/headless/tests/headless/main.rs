@@ -21,6 +21,7 @@ macro_rules! on_both_servers {
 }
 
 mod actions;
+mod evening;
 mod replay;
 mod swaps;
 mod tour;

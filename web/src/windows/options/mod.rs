@@ -1,5 +1,6 @@
 //! The options panel.
 
+mod character;
 mod chat_filters;
 mod display;
 mod key_list;
@@ -7,6 +8,7 @@ mod sound;
 mod support;
 
 use assets::ui::Panel;
+pub use character::option_box;
 use leptos::prelude::*;
 
 use super::parts::{Page, tabs};
@@ -15,6 +17,7 @@ use crate::layout;
 
 const PAGES: &[Page] = &[
     ("Display", display::page),
+    ("Play", character::page),
     ("Sound", sound::page),
     ("Chat", chat_filters::page),
     ("Keys", key_list::page),

@@ -6,7 +6,7 @@ use e2e::{Backend, Cable, Chromium, Page, Server, poll};
 use serde_json::json;
 
 /// A debugger turns throttling off, so this does what a hidden tab does: while `hidden`, no timer or frame runs.
-const HIDEABLE: &str = "
+pub const HIDEABLE: &str = "
     window.held = [];
     for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
         const real = window[name].bind(window);
@@ -15,6 +15,7 @@ const HIDEABLE: &str = "
             else if (name != 'setInterval') held.push(() => run(...given));
         }, ...rest);
     }";
+pub const SHOW: &str = "window.hidden = false; held.splice(0).forEach(run => run())";
 
 /// Keeps all six of the browser's connections busy.
 const DOWNLOAD: &str = "
@@ -48,6 +49,15 @@ fn watch_phases(page: &Page) {
     );
 }
 
+fn pick_a_fight(page: &Page) {
+    page.wait_until_drawn();
+    page.run("window.known = portalspace.objects().length");
+    say(page, "@create sprout");
+    page.wait_for("portalspace.objects().length > known");
+    page.press("Quote");
+    page.press("Backquote");
+}
+
 fn enter(page: &Page) {
     page.wait_for_phase("characters");
     page.click_text("Enter world");
@@ -60,7 +70,7 @@ fn log_in(page: &Page) {
 }
 
 #[test]
-fn a_player_outlasts_a_full_link_a_cut_a_hidden_tab_a_blocked_page_and_a_reload() {
+fn a_player_outlasts_a_full_link_a_cut_in_a_fight_a_hidden_tab_a_blocked_page_and_a_reload() {
     let server = Server::practice();
     let cable = Cable::to(server.url());
     let page = Chromium::launch(Backend::WebGl2).new_page();
@@ -79,18 +89,26 @@ fn a_player_outlasts_a_full_link_a_cut_a_hidden_tab_a_blocked_page_and_a_reload(
     enter(&page);
 
     watch_phases(&page);
+    pick_a_fight(&page);
     cable.unplug();
+    page.press("End");
     say(&page, "Said into the void");
     std::thread::sleep(Duration::from_secs(3));
     cable.plug_in();
     wait_for_own_line(&page, "Said into the void");
+    let won = poll(|| {
+        page.press("End");
+        page.eval::<bool>("portalspace.objects().some(object => object.name.startsWith('Corpse'))").then_some(())
+    });
+    assert!(won.is_some(), "the fight did not go on");
     assert_eq!((server.metric("bridges_total"), server.metric("resumes_total")), (1, 1));
     assert_eq!(page.eval::<Vec<String>>("phases"), [""; 0]);
 
     page.run("window.hidden = true");
     say(&page, "@telepoi fields");
     page.wait_for("phases.join() == 'portal,world'");
-    page.run("window.hidden = false; held.splice(0).forEach(run => run()); phases.length = 0");
+    page.run(SHOW);
+    page.run("phases.length = 0");
 
     // Longer than the server's and the proxy's minute of patience. Only the page's own thread stops.
     page.call("Debugger.enable", json!({}));

@@ -7,20 +7,21 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use e2e::{Backend, Chromium, Server};
 
-use crate::network::talk;
+use crate::network::{HIDEABLE, SHOW, talk};
 
-const STAY: Duration = Duration::from_secs(300);
+const STAY: Duration = Duration::from_secs(600);
 
 #[test]
 #[ignore = "needs PORTALSPACE_ACE"]
-fn a_new_character_enters_crosses_a_landblock_edge_talks_stays_five_minutes_and_logs_off() {
+fn a_new_character_enters_crosses_a_landblock_edge_talks_stays_ten_minutes_hidden_and_logs_off() {
     let [address, dats] = ["PORTALSPACE_ACE", "PORTALSPACE_ACE_DATS"].map(|name| env::var(name).expect(name));
     let server = Server::start(&["--server", &format!("ace={address}"), "--dats", &format!("ace={dats}")]);
     let digits = UNIX_EPOCH.elapsed().unwrap().as_secs().to_string();
-    let name: String = digits.bytes().map(|digit| char::from(digit - b'0' + b'a')).collect();
+    let name: String = ['T'].into_iter().chain(digits.bytes().map(|digit| char::from(digit - b'0' + b'a'))).collect();
 
     let page = Chromium::launch(Backend::WebGl2).new_page();
     page.preset("frame-rate", "1");
+    page.before_load(HIDEABLE);
     page.open(server.url());
     page.wait_for_element("form button:enabled");
     page.log_in(&name, "practice");
@@ -38,7 +39,10 @@ fn a_new_character_enters_crosses_a_landblock_edge_talks_stays_five_minutes_and_
     page.wait_until_drawn();
     page.screenshot("real-ace");
 
+    page.run("window.hidden = true");
     std::thread::sleep(STAY);
+    assert!(page.eval::<u32>("held.length") < 50, "work piled up for want of timers and frames");
+    page.run(SHOW);
     talk(&page, "Still here");
     page.press("ShiftLeft+Escape");
     page.wait_for_phase("characters");

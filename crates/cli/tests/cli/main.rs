@@ -1,3 +1,4 @@
 #![cfg(test)]
 
 mod dat;
+mod serve;

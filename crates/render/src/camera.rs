@@ -37,7 +37,11 @@ impl Camera {
 
     /// About how many pixels across a sphere appears.
     pub fn pixels(&self, sphere: Sphere) -> f32 {
-        2.0 * sphere.radius * self.focal_length / self.eye.distance(sphere.origin).max(NEAR)
+        self.pixels_at(sphere.radius, self.eye.distance(sphere.origin))
+    }
+
+    pub fn pixels_at(&self, radius: f32, distance: f32) -> f32 {
+        2.0 * radius * self.focal_length / distance.max(NEAR)
     }
 
     /// The box on screen round the part of a polygon that is in front of the eye.

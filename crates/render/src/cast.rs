@@ -9,9 +9,9 @@ use wire::{CellId, DataId, Frame, ObjectId, Position};
 use crate::{
     camera::{moved, rigid},
     effects::{Cue, Effects, PARTICLE_REACH},
-    list::{Lamp, Style},
+    list::{Lamp, Paint, Style, color_of},
     painter::{Painter, Posed},
-    store::{Handle, Model},
+    store::{Handle, Model, Shapes},
     world::{Sight, World},
 };
 
@@ -44,6 +44,8 @@ pub struct Actor {
     pub opacity: f32,
     /// Whether its setup's lights are on.
     pub shines: bool,
+    /// The normal of the ground under a creature, on which it casts a patch of shade.
+    pub footing: Option<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -167,6 +169,7 @@ impl Troupe {
             };
             if painter.shows(bounds) {
                 role.effects.draw(painter, posed, &style);
+                stance.actor.footing.inspect(|&ground| shade(painter, posed, ground, style.opacity));
             }
             role.effects.draw_particles(painter, posed, &style);
         }
@@ -175,6 +178,21 @@ impl Troupe {
     /// The sphere that the target indicator frames.
     pub fn selection_sphere(&self, id: ObjectId) -> Option<Sphere> {
         self.roles.get(&id)?.posed().map(|posed| posed.sphere(posed.model.selection))
+    }
+}
+
+/// Retail casts no shadows, but without one a creature seems to float.
+fn shade(painter: &mut Painter, posed: Posed, ground: Vec3, opacity: f32) {
+    const RANGE: f32 = 60.0;
+    let center = Vec3::from(posed.frame.translation) + ground * 0.04;
+    let darkness = 0.5 * opacity * (1.0 - center.distance(painter.camera.eye) / RANGE);
+    if let (true, Shapes { mesh: Some(mesh), glow }) = (darkness > 0.0, &painter.store.shapes) {
+        let (across, along) = ground.any_orthonormal_pair();
+        let [across, along] = [across, along].map(|axis| axis * posed.model.bounds.radius * posed.scale * 1.5);
+        let corner = center - (across + along) / 2.0;
+        let transform = Affine3A::from_cols(across.into(), along.into(), ground.into(), corner.into());
+        let paint = Paint::glowing(*glow, color_of(Vec3::ZERO, darkness), false);
+        painter.list.add_part(&transform, &Style::default(), f32::MAX).add(mesh, Shapes::SQUARE, paint);
     }
 }
 

@@ -150,7 +150,9 @@ pub struct DrawList {
     pub globals: Globals,
     pub background: Vec4,
     pub doorways: Doorways,
+    /// Once chosen, those outdoors come first.
     lamps: Vec<Lamp>,
+    outdoor_lamps: usize,
     parts: Vec<Part>,
     bins: [Vec<UVec4>; BINS],
     /// For each blended part, its distance and its runs.
@@ -182,6 +184,7 @@ impl DrawList {
             background: Vec4::ZERO,
             doorways: Doorways::Unused,
             lamps: Vec::new(),
+            outdoor_lamps: 0,
             parts: Vec::new(),
             bins: Default::default(),
             by_depth: Vec::new(),
@@ -194,6 +197,7 @@ impl DrawList {
     pub fn clear(&mut self) {
         (self.globals, self.doorways, self.triangles) = (Globals::zeroed(), Doorways::Unused, 0);
         self.lamps.clear();
+        self.outdoor_lamps = 0;
         self.parts.clear();
         self.by_depth.clear();
         self.bins.iter_mut().for_each(Vec::clear);
@@ -209,6 +213,8 @@ impl DrawList {
         let rank = |lamp: &Lamp| if lamp.far_reaching { 0.0 } else { lamp.reach.origin.distance_squared(eye) };
         self.lamps.sort_unstable_by(|a, b| rank(a).total_cmp(&rank(b)));
         self.lamps.truncate(MOST_LAMPS);
+        self.lamps.sort_unstable_by(|a, b| a.indoors.cmp(&b.indoors).then(rank(a).total_cmp(&rank(b))));
+        self.outdoor_lamps = self.lamps.partition_point(|lamp| !lamp.indoors);
         for (words, lamp) in self.globals.lamps.iter_mut().skip(1).zip(&self.lamps) {
             let intensity = if lamp.far_reaching { -lamp.intensity } else { lamp.intensity };
             *words = [lamp.reach.origin.extend(lamp.reach.radius.recip()), lamp.color.extend(intensity)];
@@ -216,10 +222,10 @@ impl DrawList {
     }
 
     pub fn lamps_reaching(&self, sphere: Sphere, indoors: bool) -> Lamps {
-        let reaching =
-            self.lamps.iter().zip(1..).filter(|(lamp, _)| lamp.indoors == indoors && touch(lamp.reach, sphere));
+        let side = if indoors { self.outdoor_lamps..self.lamps.len() } else { 0..self.outdoor_lamps };
+        let reaching = side.filter(|&index| touch(self.lamps[index].reach, sphere));
         let mut chosen = Lamps::default();
-        chosen.0.iter_mut().zip(reaching).for_each(|(slot, (_, index))| *slot = index);
+        chosen.0.iter_mut().zip(reaching).for_each(|(slot, index)| *slot = index as u8 + 1);
         chosen
     }
 

@@ -117,15 +117,16 @@ impl Painter<'_> {
         for (index, part, transform, bounds) in posed.parts() {
             let style = style_of(index);
             let is_sky = matches!(style.stratum, Stratum::Sky | Stratum::Weather);
-            let distance = if is_sky { 0.0 } else { bounds.origin.distance(self.camera.eye) };
+            let away = bounds.origin.distance(self.camera.eye);
+            let (distance, pixels) = (if is_sky { 0.0 } else { away }, self.camera.pixels_at(bounds.radius, away));
             let Some(level) = part.level(distance / (posed.scale * part.scale.z)) else { continue };
             let turned = level.facing != Facing::Fixed;
             let Some(mesh) = level.mesh.get() else { continue };
-            if style.opacity <= 0.0 || !(turned || self.camera.sees(bounds)) {
+            if style.opacity <= 0.0 || pixels < 0.5 || !(turned || self.camera.sees(bounds)) {
                 continue;
             }
             let transform = if turned { face(transform, level.facing, self.camera.eye) } else { transform };
-            let detail = SizeClass::holding((self.camera.pixels(bounds) * TEXELS_PER_PIXEL) as u32);
+            let detail = SizeClass::holding((pixels * TEXELS_PER_PIXEL) as u32);
             let mut entry = self.list.add_part(&transform, &style, distance);
             for section in &mesh.sections {
                 if let Some(Some(material)) = level.materials.get(usize::from(section.surface)) {

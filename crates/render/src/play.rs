@@ -57,6 +57,7 @@ impl Cast for Game {
                 place: body.drawn_position().map(Place::At).or_else(held)?,
                 scale: body.scale(),
                 opacity: if is_hidden { 0.0 } else { 1.0 - physics.translucency.unwrap_or(0.0) },
+                footing: body.ground().filter(|_| body.traits.kind.is_creature() && !body.is_airborne()),
                 shines: physics.state.contains(PhysicsState::LIGHTING_ON),
             })
         })

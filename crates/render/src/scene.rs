@@ -237,8 +237,13 @@ impl Scene {
         let mut snapshot = Snapshot::new(self.gpu(), size);
         self.draw(snapshot.view());
         snapshot.read(self.gpu());
-        self.gpu().device.poll(wgpu::PollType::wait_indefinitely()).ok()?;
-        snapshot.take()
+        // Another thread that shares the device may be the one to deliver them, a moment after the wait has ended.
+        let mut pixels = None;
+        while snapshot.is_reading() {
+            self.gpu().device.poll(wgpu::PollType::wait_indefinitely()).ok()?;
+            pixels = snapshot.take();
+        }
+        pixels
     }
 
     /// Where the middle of an actor was in the last frame, from (0, 0) at the top left to (1, 1).

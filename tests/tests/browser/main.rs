@@ -13,5 +13,6 @@ mod nginx;
 mod options;
 mod play;
 mod real_ace;
+mod scene;
 mod sound;
 mod trading;

@@ -11,12 +11,16 @@ use render::Gpu;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
+/// `true` or `false`, where the choice that suits the GPU is not wanted.
+const SMOOTH_EDGES: &str = "smooth-edges";
+
 pub struct Screen {
     pub canvas: HtmlCanvasElement,
     gpu: Gpu,
     surface: wgpu::Surface<'static>,
     /// Of the window, in CSS pixels.
     pub extent: Vec2,
+    longest_side: u32,
     configured: Option<[u32; 2]>,
     /// Whether the GPU is still at work on the last frame.
     busy: Arc<AtomicBool>,
@@ -52,8 +56,12 @@ impl Screen {
         });
         let surface =
             instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas.clone())).map_err(|it| it.to_string())?;
-        let gpu = Gpu::open(&instance, Some(&surface), None).await.map_err(|it| it.to_string())?;
-        let mut screen = Self { canvas, gpu, surface, extent: Vec2::ONE, configured: None, busy: Arc::default() };
+        let gpu = Gpu::open(&instance, Some(&surface), crate::settings::load(SMOOTH_EDGES))
+            .await
+            .map_err(|it| it.to_string())?;
+        let longest_side = gpu.device.limits().max_texture_dimension_2d;
+        let mut screen =
+            Self { canvas, gpu, surface, extent: Vec2::ONE, longest_side, configured: None, busy: Arc::default() };
         screen.measure();
         Ok(screen)
     }
@@ -69,7 +77,7 @@ impl Screen {
 
     /// The size to draw at, and how many of its pixels make a CSS pixel.
     pub fn resolution(&self, scale: f32) -> ([u32; 2], f32) {
-        let most = self.gpu.device.limits().max_texture_dimension_2d as f32 / self.extent.max_element();
+        let most = self.longest_side as f32 / self.extent.max_element();
         let ratio = (window().device_pixel_ratio() as f32 * scale).min(most);
         ((self.extent * ratio).round().as_uvec2().max(UVec2::ONE).into(), ratio)
     }

@@ -2,7 +2,7 @@
 
 mod visit;
 
-use std::{path::Path, sync::Arc};
+use std::{path::Path, sync::Arc, time::Instant};
 
 use anyhow::{Context, bail};
 use dat::{Dats, Library};
@@ -112,6 +112,14 @@ impl Session {
         let heading = physics::land::facing(physics::land::heading(view.eye.frame.rotation));
         view.eye.frame.origin += heading * self.flight;
         let picture = self.visit.photograph(&view, self.size)?;
+        let Visit { scene, game, .. } = &mut self.visit;
+        let mut times = [(); 51].map(|()| {
+            let began = Instant::now();
+            scene.compose(game.library(), &view, game, self.size, game.now());
+            began.elapsed()
+        });
+        times.sort_unstable();
+        println!("{name}: composed in a median of {:.2?}", times[times.len() / 2]);
         println!("{name}: from {} {}, {:?}", view.eye.cell, view.eye.frame.origin.round(), self.visit.scene.counters());
         Ok(picture)
     }

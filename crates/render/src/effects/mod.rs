@@ -174,12 +174,7 @@ impl Effects {
             HookKind::Sound { .. } | HookKind::SoundTable { .. } | HookKind::SoundTweaked(_) => {
                 if painter.now - at < LATEST_SOUND {
                     let place = posed.frame.translation.into();
-                    painter.sounds.push(Sound {
-                        hook: hook.clone(),
-                        object: self.object,
-                        block: painter.origin,
-                        place,
-                    });
+                    painter.sounds.push(Sound { hook: *hook, object: self.object, block: painter.origin, place });
                 }
             }
             HookKind::NoOp | HookKind::Attack { .. } | HookKind::AnimationDone | HookKind::Ethereal { .. } => {}

@@ -39,6 +39,7 @@ const TABLE_WIDTH = 2048u;
 const RUN_VERTICES = 48u;
 const BLOCK_VERTICES = 384u;
 const CELL_SIDE = 24.0;
+const MASK_SHARPNESS = 0.1;
 
 const INDOORS = 1u << 24u;
 const DISTANT = 2u << 24u;
@@ -85,11 +86,13 @@ fn paint(layer: u32, uv: vec2f, across: vec2f, down: vec2f) -> vec4f {
     return color;
 }
 
-// The one sampler repeats, so a texture that must not is kept half a texel clear of its edges.
+// The one sampler repeats, so a texture that must not is kept clear of its edges, by half a texel of the coarsest
+// mipmap that is read.
 fn clamped(layer: u32, uv: vec2f, across: vec2f, down: vec2f) -> vec2f {
-    let texel = vec2(1.0 / f32(32u << size_class(layer)));
-    let margin = clamp(abs(across) + abs(down), texel, vec2(1.0)) * 0.5;
-    return clamp(uv, margin, 1.0 - margin);
+    let step = abs(across) + abs(down);
+    let half_texel = 0.5 / f32(32u << size_class(layer));
+    let margin = clamp(max(step.x, step.y) - half_texel, half_texel, 0.5);
+    return clamp(uv, vec2(margin), vec2(1.0 - margin));
 }
 
 fn fogginess(place: vec3f) -> f32 {
@@ -101,8 +104,9 @@ fn listed(lamps: vec2u, slot: u32) -> u32 {
     return (select(lamps.x, lamps.y, slot >= 4u) >> (slot % 4u * 8u)) & 63u;
 }
 
-fn lamplight(lamps: vec2u, place: vec3f, normal: vec3f) -> vec3f {
-    var sum = vec3(0.0);
+// Each lamp makes up a share of what the light still lacks, so that where several meet, shapes are not washed out.
+fn with_lamps(light: vec3f, lamps: vec2u, place: vec3f, normal: vec3f) -> vec3f {
+    var lacking = saturate(1.0 - light);
     for (var slot = 0u; slot < 8u && listed(lamps, slot) != 0u; slot++) {
         let lamp = globals.lamps[listed(lamps, slot)];
         let to_lamp = lamp.place.xyz - place;
@@ -110,9 +114,9 @@ fn lamplight(lamps: vec2u, place: vec3f, normal: vec3f) -> vec3f {
         // Light wraps a little way round to faces that are turned from it.
         let facing = max(dot(normal, to_lamp) / away + 0.5, 0.0) / 1.5;
         let spread = max(select(away * away, away, lamp.color.a < 0.0), 1.0);
-        sum += lamp.color.rgb * saturate((1.0 - away * lamp.place.w) * abs(lamp.color.a) * facing / spread);
+        lacking *= 1.0 - lamp.color.rgb * saturate((1.0 - away * lamp.place.w) * abs(lamp.color.a) * facing / spread);
     }
-    return sum;
+    return 1.0 - lacking;
 }
 
 struct Surface {
@@ -178,7 +182,7 @@ fn shade(in: Surface) -> vec4f {
     let down = dpdy(in.uv);
     let uv = select(clamped(in.words.z, in.uv, across, down), in.uv, (in.words.z & REPEATS) != 0u);
     let texel = paint(in.words.z, uv, across, down);
-    let light = min(in.light + lamplight(in.words.xy, in.place.xyz, in.normal), vec3(1.0));
+    let light = with_lamps(in.light, in.words.xy, in.place.xyz, in.normal);
     return vec4(texel.rgb * in.tint.rgb * light, texel.a);
 }
 
@@ -279,10 +283,11 @@ fn ground(in: Ground) -> @location(0) vec4f {
         var cover = 1.0;
         let mask = globals.ground[(word >> 6u) & 63u].x;
         if (word & 16384u) != 0u {
-            var uv = clamped(mask, in.uv, across, down);
+            // Masks are read from finer mipmaps, or a road seen at a low angle would melt into its verges.
+            var uv = clamped(mask, in.uv, across * MASK_SHARPNESS, down * MASK_SHARPNESS);
             uv = select(uv, vec2(1.0 - uv.y, uv.x), (word & 4096u) != 0u);
             uv = select(uv, 1.0 - uv, (word & 8192u) != 0u);
-            cover = 1.0 - paint(mask, uv, across, down).r;
+            cover = 1.0 - paint(mask, uv, across * MASK_SHARPNESS, down * MASK_SHARPNESS).r;
         }
         if cover > 0.004 {
             let coat = globals.ground[word & 63u];
@@ -296,6 +301,6 @@ fn ground(in: Ground) -> @location(0) vec4f {
             uncovered *= 1.0 - cover;
         }
     }
-    let light = min(in.light + lamplight(in.lamps, in.place.xyz, in.normal), vec3(1.0));
+    let light = with_lamps(in.light, in.lamps, in.place.xyz, in.normal);
     return fogged(color * light, in.place.w);
 }

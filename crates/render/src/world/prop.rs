@@ -96,8 +96,7 @@ impl Life {
         let seconds =
             (painter.now - std::mem::replace(&mut self.stepped_at, painter.now)).clamp(0.0, LONGEST_STEP) as f32;
         if let Some(animator) = &mut self.animator {
-            animator
-                .advance(seconds, painter.library, |hook| self.effects.cue(Cue::Hook(hook.kind.clone()), painter.now));
+            animator.advance(seconds, painter.library, |hook| self.effects.cue(Cue::Hook(hook.kind), painter.now));
             self.pose.resize(animator.part_count(), Frame::default());
             animator.pose(0.0, &mut self.pose);
         }

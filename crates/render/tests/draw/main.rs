@@ -7,6 +7,7 @@ mod indicator;
 mod indoors;
 mod objects;
 mod outdoors;
+mod practice;
 mod streaming;
 mod studio;
 mod testbed;

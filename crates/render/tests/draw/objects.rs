@@ -5,7 +5,7 @@ use render::{Figure, Framing, Look, ModelKey, Outfit, Place};
 use wire::DataId;
 
 use crate::{
-    studio::{GPU, Studio, at},
+    studio::{Studio, at, open_gpu},
     testbed::*,
 };
 
@@ -123,6 +123,8 @@ fn a_figure_fills_its_picture_on_a_clear_background_and_is_drawn_again_only_when
     let mut bed = Testbed::new();
     let (body, item) = holder(&mut bed);
     let (mut studio, mut figure) = (Studio::new(bed), Figure::default());
+    // On a shared device, another test might be the one to deliver the picture.
+    studio.scene = render::Scene::new(open_gpu());
     let mut outfit =
         Outfit { body: ModelKey::object(body, Look::default()), motion_table: DataId::NONE, held: Vec::new() };
     let mut picture_of = |outfit: &Outfit| {
@@ -130,7 +132,7 @@ fn a_figure_fills_its_picture_on_a_clear_background_and_is_drawn_again_only_when
             studio.scene.build_all(&studio.library);
             studio.scene.draw_figure(&studio.library, &mut figure, outfit, Framing::default(), [160, 120]);
         }
-        GPU.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
+        studio.scene.gpu().device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
         figure.take_picture().map(|(_, rgba)| rgba.as_chunks::<4>().0.to_vec())
     };
     let bare = picture_of(&outfit).unwrap();

@@ -11,10 +11,12 @@ use crate::testbed::{self, FIELD, Rgb, Testbed};
 
 pub const SIZE: [u32; 2] = [160, 120];
 
-pub static GPU: LazyLock<Gpu> = LazyLock::new(|| {
+pub static GPU: LazyLock<Gpu> = LazyLock::new(open_gpu);
+
+pub fn open_gpu() -> Gpu {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     pollster::block_on(Gpu::open(&instance, None, Some(false))).unwrap()
-});
+}
 
 #[derive(Default)]
 pub struct Extras(pub Vec<(Actor, Costume)>);
@@ -69,7 +71,7 @@ impl Studio {
     pub fn add(&mut self, model: DataId, look: Look, place: Place) -> ObjectId {
         let id = ObjectId(self.cast.0.last().map_or(1, |(actor, _)| actor.id.0 + 1));
         let costume = Costume { model: ModelKey::object(model, look), script_table: None, default_effect: None };
-        self.cast.0.push((Actor { id, place, scale: 1.0, opacity: 1.0, shines: true }, costume));
+        self.cast.0.push((Actor { id, place, scale: 1.0, opacity: 1.0, shines: true, footing: None }, costume));
         id
     }
 

@@ -37,7 +37,7 @@ pub struct Gpu {
     pub emulated: bool,
     /// Whether edges are multisampled and textures finely filtered.
     smooth: bool,
-    pipelines: Arc<pipelines::Pipelines>,
+    pipelines: pipelines::Pipelines,
     lost: Arc<AtomicBool>,
 }
 
@@ -71,7 +71,7 @@ impl Gpu {
         };
         let emulated = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
         let smooth = smooth.unwrap_or(!emulated);
-        let pipelines = Arc::new(pipelines::Pipelines::new(&device, format, samples(smooth)));
+        let pipelines = pipelines::Pipelines::new(&device, format, samples(smooth));
         Ok(Self { adapter, device, queue, format, emulated, smooth, pipelines, lost })
     }
 

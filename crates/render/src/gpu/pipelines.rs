@@ -18,6 +18,7 @@ pub enum Pipeline {
     Wipe,
 }
 
+#[derive(Clone)]
 pub struct Pipelines {
     pub layout: wgpu::BindGroupLayout,
     all: [wgpu::RenderPipeline; Self::COUNT],

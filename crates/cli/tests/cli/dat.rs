@@ -80,3 +80,16 @@ fn show_saves_an_image_or_a_sound() {
     assert_eq!(std::fs::read(&out).unwrap(), b"RIFF\x18\0\0\0WAVEfmt \x02\0\0\0\x01\0data\x01\0\0\0\x09\0");
     assert!(save("FFFF0001").2.ends_with("is neither an image nor a sound\n"));
 }
+
+#[test]
+fn a_deep_check_builds_the_whole_practice_world_and_names_what_is_broken() {
+    let mut set = practice_world::Recipe::default().records();
+    let (code, out, _) = dat("verify", written(&set).path(), &["--deep"]);
+    assert!(code == 0 && !out.contains("missing") && !out.contains("called for"), "{out}");
+
+    set.add(&RenderSurface::from_rgba(DataId(0x06FF_0001), 2, 2, &[0; 4]));
+    set.add(&dat::Setup { id: DataId(0x02FF_0001), parts: vec![DataId(0x01FF_0001)], ..dat::Setup::default() });
+    let (code, out, _) = dat("verify", written(&set).path(), &["--deep"]);
+    assert!(code == 1 && out.contains("failed: RenderSurface 0x06FF0001 cannot be built"), "{out}");
+    assert!(out.contains("warning: GfxObj 0x01FF0001 is called for"), "{out}");
+}

@@ -37,6 +37,8 @@ pub struct World {
     tick: Option<f64>,
     /// The body round which the world is kept loaded.
     focus: Option<ObjectId>,
+    /// The houses that it may not enter.
+    barred: Vec<ObjectId>,
 }
 
 impl World {
@@ -69,6 +71,11 @@ impl World {
     /// Keeps the landblocks near a body loaded ahead of need.
     pub fn set_focus(&mut self, id: ObjectId) {
         self.focus = Some(id);
+    }
+
+    /// Keeps the body in focus out of the cells of these houses, and of no others.
+    pub fn bar(&mut self, houses: Vec<ObjectId>) {
+        self.barred = houses;
     }
 
     /// The distance between two bodies' sides, as the server measures range.
@@ -113,7 +120,9 @@ impl World {
                 |other: &Body| other.id() != id && !traits.ethereal && traits.kind.is_stopped_by(other.traits.kind);
             let others = |origin, bounds: &Bounds, solids: &mut _| self.add_bodies(in_the_way, origin, bounds, solids);
             let origin = planned.position.cell.landblock();
-            let made = planned.make(Locale { space: &self.space, origin, others: Some(&others), found: &mut survey });
+            let barred = if Some(id) == self.focus { &self.barred[..] } else { &[] };
+            let made =
+                planned.make(Locale { space: &self.space, origin, others: Some(&others), barred, found: &mut survey });
             self.bodies[index].finish(made);
         }
         self.survey = survey;
@@ -148,7 +157,7 @@ impl World {
             self.add_bodies(|other| other.traits.kind == Kind::Thing, origin, bounds, solids);
         };
         let origin = position.cell.landblock();
-        let mut locale = Locale { space: &self.space, origin, others: Some(&things), found: &mut survey };
+        let mut locale = Locale { space: &self.space, origin, others: Some(&things), barred: &[], found: &mut survey };
         let mut leg = |(cell, center), offset| {
             collision::sweep(&mut locale, cell, Sphere { center, radius: CAMERA_RADIUS }, offset)
         };
@@ -162,7 +171,8 @@ impl World {
     /// How far one can see from `eye` along a unit `direction` before a wall or the land, up to `limit`.
     pub fn sight(&self, eye: &Position, direction: Vec3, limit: f32) -> f32 {
         let origin = eye.cell.landblock();
-        let mut locale = Locale { space: &self.space, origin, others: None, found: &mut Survey::default() };
+        let mut locale =
+            Locale { space: &self.space, origin, others: None, barred: &[], found: &mut Survey::default() };
         collision::sight(&mut locale, eye.cell, Ray { origin: eye.frame.origin, direction }, limit)
     }
 }

@@ -3,6 +3,7 @@
 //! The client decides where its own character is, and reports it. The server's echoes of those reports are ignored;
 //! only a rise in the teleport or force-position counter moves the player.
 
+mod barriers;
 mod camera;
 mod orders;
 mod picking;

@@ -281,6 +281,24 @@ fn a_runner_slows_as_soon_as_stamina_runs_out_and_tells_the_server() {
 }
 
 #[test]
+fn a_house_admits_its_owner_guests_and_allegiance_and_anyone_if_it_is_open_or_unowned() {
+    let (monarch, closed) = (ObjectId(0x5000_0009), Restrictions::default());
+    let visitor = WeenieDesc { monarch: Some(monarch), ..WeenieDesc::default() };
+    let cases = [
+        (OTHER, closed.clone(), false),
+        (ME, closed.clone(), true),
+        (ObjectId::NONE, closed.clone(), true),
+        (OTHER, Restrictions { open: true, ..closed.clone() }, true),
+        (OTHER, Restrictions { monarch, ..closed.clone() }, true),
+        (OTHER, Restrictions { guests: Table::new(1, [(ME, 0)]), ..closed }, true),
+    ];
+    for (owner, restrictions, admitted) in cases {
+        let house = WeenieDesc { house_owner: Some(owner), restrictions: Some(restrictions), ..WeenieDesc::default() };
+        assert_eq!(barriers::admits(&house, ME, &visitor), admitted, "{house:?}");
+    }
+}
+
+#[test]
 fn the_camera_follows_from_behind_orbits_and_goes_to_first_person_and_back() {
     let mut plain = Plain::settled();
     let mut eye_after = |command| {

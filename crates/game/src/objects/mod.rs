@@ -217,6 +217,7 @@ impl Game {
         }
         self.play.objects.next_sweep = now + SWEEP_PERIOD;
         self.play.objects.early.retain(|early| early.until > now);
+        self.raise_barriers();
 
         let changed = |object: &&Object| self.is_in_range(object.id) == object.unseen_since.is_some();
         let changed: Vec<_> = self.objects().filter(changed).map(|object| object.id).collect();

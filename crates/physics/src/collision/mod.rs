@@ -112,9 +112,13 @@ impl Mover<'_> {
         self.locale.border(self.center.xy(), center, swims)
     }
 
-    /// Moves to `center`, unless it is in no cell.
+    /// Moves to `center`, unless it is in no cell or behind a house's barrier. One who is already behind it may move.
     fn arrive(&mut self, center: Vec3) -> Option<()> {
-        self.cell = self.locale.cell_at(center)?;
+        let cell = self.locale.cell_at(center)?;
+        if cell != self.cell && self.locale.is_barred(cell) && !self.locale.is_barred(self.cell) {
+            return None;
+        }
+        self.cell = cell;
         self.center = center;
         Some(())
     }

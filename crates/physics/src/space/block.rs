@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dat::{Absent, EnvCell, Environment, LandblockInfo, Library, Optional};
 use glam::Vec3;
 use rustc_hash::FxHashMap;
-use wire::{CellId, Frame, LandblockId};
+use wire::{CellId, Frame, LandblockId, ObjectId};
 
 use super::{
     Shape, Shapes, SweepList,
@@ -47,6 +47,8 @@ pub(super) struct Block {
     /// The rooms with a portal to the open air.
     pub entrances: SweepList<u16>,
     pub fixtures: SweepList<Fixture>,
+    /// The house that each private cell belongs to.
+    pub houses: FxHashMap<CellId, ObjectId>,
 }
 
 impl Block {
@@ -81,6 +83,8 @@ impl Block {
         }));
         let entrances = numbered(&block.rooms).filter(|(room, _)| room.has_exit());
         block.entrances.refill(entrances.map(|(room, index)| (room.bounds(), index)));
+        block.houses.extend(info.iter().flat_map(|info| info.restrictions.iter().flatten().copied()));
+        block.houses.extend(cells.iter().flatten().filter_map(|cell| Some((cell.id, cell.restriction?))));
         Ok(block)
     }
 

@@ -4,7 +4,7 @@
 //! what stands on it count only outdoors and near a portal that leads there.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use wire::{CellId, LandblockId};
+use wire::{CellId, LandblockId, ObjectId};
 
 use super::{Space, block::Site, room::Room};
 use crate::{
@@ -33,6 +33,8 @@ pub(crate) struct Locale<'a> {
     pub origin: LandblockId,
     /// `None` leaves out bodies, furniture and scenery, and keeps only rooms, buildings and the land.
     pub others: Option<Others<'a>>,
+    /// The houses that the mover may not enter.
+    pub barred: &'a [ObjectId],
     pub found: &'a mut Survey,
 }
 
@@ -129,6 +131,11 @@ impl<'a> Locale<'a> {
     /// The cell that holds a point within the surveyed bounds.
     pub fn cell_at(&self, point: Vec3) -> Option<CellId> {
         self.room_at(point).or_else(|| land::cell_at(self.origin, point.xy()).filter(|_| self.found.outdoors))
+    }
+
+    pub fn is_barred(&self, cell: CellId) -> bool {
+        let house = self.space.block(cell.landblock()).and_then(|block| block.houses.get(&cell));
+        house.is_some_and(|house| self.barred.contains(house))
     }
 
     /// The cell that holds a point, given a `hint` that servers often get wrong.

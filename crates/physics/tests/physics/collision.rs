@@ -203,6 +203,19 @@ fn a_closed_door_stops_a_runner_and_one_that_closes_on_them_lets_them_go() {
 }
 
 #[test]
+fn a_houses_barrier_keeps_out_one_who_is_barred_but_does_not_trap_them() {
+    let mut yard = Yard::new();
+    yard.info.restrictions = Some([(place(50.0, 80.0, 0.0).cell, OTHER)].into());
+    let mut scene = yard.enter(50.0, 70.0);
+    scene.world.bar(vec![OTHER]);
+    assert!((71.8..72.0).contains(&scene.run(0.0, 2.0).y));
+    scene.world.bar(Vec::new());
+    assert!(scene.run(0.0, 2.0).y > 79.0);
+    scene.world.bar(vec![OTHER]);
+    assert!(scene.run(180.0, 3.0).y < 69.0);
+}
+
+#[test]
 fn creatures_are_in_the_way_but_players_only_of_their_own_kind_of_killer() {
     let cases = [
         (Kind::Player, Kind::Creature, true),

@@ -227,6 +227,10 @@ fn items_are_dragged_between_packs_doll_toolbar_ground_and_chest() {
     page.press("KeyF");
     wait_until_in(&page, &grid, &helm);
 
+    let axe: u32 = page.eval("portalspace.objects().find(it => it.name.includes('Axe') && it.distance < 12).id");
+    page.drag(page.eval::<(f64, f64)>(&format!("portalspace.screenPoint({axe})")), &element(BACKPACK));
+    wait_until_in(&page, &grid, &by_id(axe));
+
     let chest = create(&page, "larder", "Larder");
     page.run(&format!("portalspace.select({chest}); portalspace.key('Use')"));
     let larder = element(CHEST_ITEMS);
@@ -252,7 +256,7 @@ fn windows_move_stack_scale_and_remember_their_places() {
         page.open(server.url());
         page.log_in("guest-at-home", "secret");
         page.wait_for_phase("characters");
-        page.click("button.primary");
+        page.click_text("Enter world");
         page.wait_for_phase("world");
     };
     enter();

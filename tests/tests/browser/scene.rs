@@ -95,6 +95,8 @@ fn check_the_indicator(page: &Page) {
     let npc = find(page, "Maren the Greeter");
     for (id, tint) in [(npc, YELLOW), (find(page, "Apple"), WHITE), (find(page, "Lifestone"), BLUE)] {
         page.click(point_of(page, id));
+        // The name under the pointer would cover a corner.
+        page.hover(EMPTY_GROUND);
         wait_to_see(page, "indicator", |image| frames(&marks(image, &night, tint), point_of(page, id)));
     }
     assert_eq!(page.eval::<u32>("portalspace.stats().draws"), draws + 1);

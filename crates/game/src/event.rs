@@ -21,17 +21,13 @@ pub enum Event {
     Object(ObjectId),
     /// Which items and packs a container holds, or their order.
     Contents(ObjectId),
-    /// Which items the player has, or how many of one, wherever they are.
-    Carried,
-    /// What the paperdoll's slots hold, and which slots there are.
+    /// What the paperdoll's slots hold and how many, and which slots there are.
     Equipment,
     /// The pack whose contents the inventory shows.
     OpenPack,
     /// The chest or corpse that is open, and the pack chosen inside it.
     ExternalContainer,
     Shortcuts,
-    /// A cooldown has begun, ended or moved on by a tenth.
-    Cooldowns,
     Burden,
     /// Whether an item is waiting to be used on a target.
     Targeting,

@@ -5,6 +5,7 @@
 mod cells;
 mod controls;
 mod data;
+mod evening;
 mod hud;
 mod inventory;
 mod login;

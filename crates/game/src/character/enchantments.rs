@@ -145,17 +145,11 @@ impl Game {
         self.cooldown(cooldown)?.tenths
     }
 
-    /// The seconds until the items that share a cooldown can be used again.
-    pub fn cooldown_left(&self, cooldown: u32) -> Option<f64> {
-        Some(self.cooldown(cooldown)?.ends()? - self.now).filter(|&left| left > 0.0)
-    }
-
     fn enchantment_changed(&mut self, active: &Active) {
         if active.is_cooldown() {
             let cooldown = Some(active.spell.id.spell.0 & !COOLDOWN_BIT);
             let items = self.play.objects.table.values().filter(|item| item.weenie.cooldown == cooldown);
             self.events.extend(items.map(|item| Event::Object(item.id)));
-            self.emit(Event::Cooldowns);
         } else {
             self.emit(Event::Enchantments);
         }

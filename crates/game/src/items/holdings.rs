@@ -167,7 +167,7 @@ impl Game {
 
     /// What counts the player's items must count again.
     pub(crate) fn carried_changed(&mut self) {
-        self.events.extend([Event::Components, Event::Carried]);
+        self.emit(Event::Components);
         if self.shop().is_some() {
             self.emit(Event::Vendor);
         }

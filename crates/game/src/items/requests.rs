@@ -144,7 +144,9 @@ impl Game {
         if self.request_for(item).is_some_and(|request| request.partial) {
             self.finish_request(item, Outcome::Done);
         }
-        if self.owns(item) {
+        if !self.worn_at(item).is_empty() {
+            self.emit(Event::Equipment);
+        } else if self.owns(item) {
             self.carried_changed();
         }
     }

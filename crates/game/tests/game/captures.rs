@@ -42,15 +42,21 @@ fn replaying(capture: &str) -> (Stage, Vec<Value>) {
 #[test]
 #[ignore = "needs PORTALSPACE_VECTORS"]
 fn the_captured_armour_changes_are_asked_for_as_retail_asked_and_land_in_the_right_slots() {
+    // Between these two stretches the capture lacks some of the requests and answers.
+    assert_eq!([0..=702, 1917..=2087].map(replay_armour_changes), [(10, 10), (3, 0)]);
+}
+
+/// Returns how many pieces went on, and how many came off.
+fn replay_armour_changes(stretch: std::ops::RangeInclusive<u64>) -> (u32, u32) {
     let (mut stage, lines) = replaying("play-session");
     let me = stage.player().unwrap();
-    // The capture begins in mid-session, and has gaps, so a piece is described here where its story is taken up.
+    // The capture begins in mid-session, so each piece is described here as it is first touched.
     let mut masks = BTreeMap::new();
     for line in lines.iter().filter(|line| line["name"] == "Item_WearItem") {
         masks.insert(ObjectId(number(line, "ObjectId")), EquipMask::from(number(line, "Slot")));
     }
     let (mut wields, mut removals) = (0, 0);
-    for line in &lines {
+    for line in lines.iter().filter(|line| stretch.contains(&line["index"].as_u64().unwrap())) {
         let name = line["name"].as_str().unwrap();
         if line["direction"] == "s2c" {
             stage.receive_bytes(&bytes(line));
@@ -63,7 +69,7 @@ fn the_captured_armour_changes_are_asked_for_as_retail_asked_and_land_in_the_rig
                 };
                 let (id, taking_off) = (item(), name == "Inventory_PutItemInContainer");
                 let mask = masks.get(&id).copied().unwrap_or(EquipMask::TRINKET_ONE);
-                if stage.object(id).is_none() || taking_off && stage.contents(me).contains(&id) {
+                if stage.object(id).is_none() {
                     let weenie = WeenieDesc {
                         wielder: taking_off.then_some(me),
                         wielded_location: Some(mask),
@@ -90,14 +96,15 @@ fn the_captured_armour_changes_are_asked_for_as_retail_asked_and_land_in_the_rig
                 wields += 1;
             }
             "Item_ServerSaysContainId" => {
-                assert_eq!((stage.contents(me).contains(&item()), stage.is_pending(item())), (true, false));
+                assert_eq!((stage.contents(me)[0], stage.is_pending(item())), (item(), false));
                 assert!(stage.equipment().iter().all(|&(worn, _)| worn != item()));
                 removals += 1;
             }
             _ => {}
         }
     }
-    assert_eq!((wields, removals, stage.skipped_messages().count()), (20, 24, 0));
+    assert_eq!(stage.skipped_messages().count(), 0);
+    (wields, removals)
 }
 
 #[test]

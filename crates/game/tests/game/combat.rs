@@ -82,6 +82,15 @@ fn auto_target_takes_the_attacker_and_then_the_next_living_enemy() {
 }
 
 #[test]
+fn the_count_of_ammunition_follows_each_shot() {
+    let mut stage = Stage::new();
+    let [_, arrows] = [bow(), arrows(20)].map(|item| stage.wear(item));
+    stage.settle();
+    stage.resize(arrows, 19);
+    assert!(stage.ammunition() == 19 && stage.take_events().contains(&Event::Equipment));
+}
+
+#[test]
 fn blows_read_as_sentences() {
     let mut stage = Stage::new();
     let conditions = AttackConditions::empty();

@@ -7,6 +7,8 @@ use crate::client;
 use crate::windows::options::option_box;
 use crate::windows::parts::{button, button_if, buttons, fact, heading, name_form, paragraph};
 
+type Gauge = fn(&Fellow) -> VitalLevel;
+
 /// All but the fellows' vitals, which change too often to make the buttons again for.
 #[derive(Clone, PartialEq)]
 struct Roster {
@@ -88,11 +90,11 @@ fn together(Roster { name, sharing, leader, open, members }: Roster) -> Vec<AnyV
 fn member(id: ObjectId, is_leader: bool, can_dismiss: bool) -> AnyView {
     let fellow =
         Memo::new(move |_| client::watch(Event::Fellowship, |game| game.fellowship()?.fellows.get(id).cloned()));
-    let bar = move |(class, level): (&'static str, fn(&Fellow) -> VitalLevel)| {
+    let bar = move |(class, level): (&'static str, Gauge)| {
         let level = move || fellow.read().as_ref().map(level).unwrap_or_default();
         view! { <progress class=class aria-label=class title=move || level().to_string() value=move || level().fraction()></progress> }
     };
-    let bars: [(_, fn(&Fellow) -> VitalLevel); 3] = [
+    let bars: [(_, Gauge); 3] = [
         ("health", |it| VitalLevel { current: it.health, max: it.max_health }),
         ("stamina", |it| VitalLevel { current: it.stamina, max: it.max_stamina }),
         ("mana", |it| VitalLevel { current: it.mana, max: it.max_mana }),

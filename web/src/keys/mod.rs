@@ -70,13 +70,12 @@ impl Entry {
 
     /// Its first chord, as a keyboard shows it.
     pub fn key_name(&self) -> String {
-        const CAPS: [(&str, &str); 15] = [
+        const CAPS: [(&str, &str); 14] = [
             ("Key", ""),
             ("Digit", ""),
             ("Arrow", ""),
             ("Numpad", "Keypad "),
             ("ShiftLeft", "Shift"),
-            ("Backquote", "`"),
             ("Quote", "'"),
             ("BracketLeft", "["),
             ("BracketRight", "]"),

@@ -54,6 +54,14 @@ impl Shell {
         Ok(())
     }
 
+    /// A command's standard output. The rest of what it says goes to the terminal.
+    pub fn printed(&self, command: &mut Command) -> Result<String> {
+        let output = command.stderr(Stdio::inherit()).output();
+        let output = output.with_context(|| format!("cannot start `{}`", line(command)))?;
+        ensure!(output.status.success(), "`{}` failed ({})", line(command), output.status);
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
     /// What a command prints, if it works.
     pub fn output(&self, command: &mut Command) -> Option<String> {
         let output = command.stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;

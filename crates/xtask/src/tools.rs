@@ -4,10 +4,9 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use site::WASM;
 
 use crate::shell::Shell;
-
-pub const WASM: &str = "wasm32-unknown-unknown";
 
 /// The oldest Rust that conda-forge has a wasm32 library for.
 const CONDA_RUST: &str = "1.96.0";
@@ -18,17 +17,9 @@ fn cache() -> Result<PathBuf> {
     Ok(cache.join("portalspace"))
 }
 
-/// What building the client needs.
-pub fn for_building(shell: &mut Shell) -> Result<()> {
-    wasm_target(shell)?;
-    wasm_bindgen(shell)
-}
-
-fn wasm_target(shell: &mut Shell) -> Result<()> {
-    let has_target = |shell: &Shell| {
-        let library = shell.output(shell.words("rustc --print target-libdir --target").arg(WASM));
-        library.is_some_and(|folder| Path::new(&folder).is_dir())
-    };
+/// All that building the client needs.
+pub fn wasm_target(shell: &mut Shell) -> Result<()> {
+    let has_target = |shell: &Shell| site::has_wasm_target(shell.command("rustc"));
     if has_target(shell) {
         return Ok(());
     }
@@ -48,7 +39,7 @@ fn wasm_target(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
-/// The command-line tool must be the very version that the client links.
+/// Its test runner must be the very version that the client links.
 fn wasm_bindgen(shell: &mut Shell) -> Result<()> {
     let id = shell.output(&mut shell.words("cargo pkgid wasm-bindgen")).context("Cargo.lock lacks wasm-bindgen")?;
     let version = id.rsplit('@').next().unwrap_or_default();
@@ -66,14 +57,17 @@ fn wasm_bindgen(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
-/// What the tests need beyond [`for_building`].
-pub fn for_testing(shell: &Shell) -> Result<()> {
+pub fn for_testing(shell: &mut Shell) -> Result<()> {
+    wasm_bindgen(shell)?;
     for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if shell.output(&mut shell.words(&format!("cargo {tool} --version"))).is_none() {
             shell.run(shell.words("rustup component add").arg(component))?;
         }
     }
+    system_packages(shell)
+}
 
+pub fn system_packages(shell: &Shell) -> Result<()> {
     let has = |programs: &[&str]| programs.iter().any(|program| shell.find(program).is_some());
     let needs = [
         (
@@ -81,6 +75,9 @@ pub fn for_testing(shell: &Shell) -> Result<()> {
             env::var_os("PORTALSPACE_CHROME").is_some() || has(&["chromium", "google-chrome", "chromium-browser"]),
         ),
         ("chromium-driver", has(&["chromedriver"])),
+        ("openssl", has(&["openssl"])),
+        ("npm", has(&["npx"])),
+        ("nginx-light", has(&["nginx"]) || Path::new("/usr/sbin/nginx").is_file()),
         // The renderer's image tests need a graphics driver, and this one needs no GPU.
         ("mesa-vulkan-drivers", !cfg!(target_os = "linux") || Path::new("/usr/share/vulkan/icd.d").is_dir()),
     ];

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::compile::{PROGRAMS, Profile};
+use crate::{PROGRAMS, Profile};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -35,7 +35,7 @@ pub fn assemble(root: &Path, bound: &Path, site: &Path, profile: Profile) -> Res
         if line.contains("<link data-trunk") {
             page += &follow_link(line, root, &mut files)?;
         } else if !line.starts_with("<!--") {
-            page += &line.replace(r#"content="./""#, &format!(r#"content="{FOLDER}/""#));
+            page += &line.replace("=\"./", &format!("=\"{FOLDER}/"));
         }
     }
 
@@ -70,12 +70,12 @@ fn follow_link(link: &str, root: &Path, files: &mut Files) -> Result<String> {
             files.entry("style.css".into()).or_default().extend(read(&source)?);
             if first { format!(r#"<link rel="stylesheet" href="{FOLDER}/style.css">"#) } else { String::new() }
         }
-        "icon" => {
+        "copy-file" => {
             files.insert(name.into(), read(&source)?);
-            format!(r#"<link rel="icon" href="{FOLDER}/{name}">"#)
+            String::new()
         }
         "copy-dir" => add_folder(files, &source, name).map(|()| String::new())?,
-        _ => bail!("index.html has a Trunk link of the kind `{kind}`, which xtask does not know"),
+        _ => bail!("index.html has a Trunk link of the kind `{kind}`, which only Trunk knows"),
     })
 }
 

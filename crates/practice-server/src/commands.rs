@@ -155,7 +155,9 @@ impl Server {
         let (template, count) = self.order_of(me, words)?;
         let mut spot = self.ahead_of(me, if self.position(me)?.cell.is_interior() { 1.5 } else { 4.0 })?;
         spot.frame.rotation *= land::facing(std::f32::consts::PI);
-        self.make_stacks(template.key, count).into_iter().try_for_each(|id| self.set_down(id, spot).and(self.effect(id, PlayScript::CREATE)))
+        self.make_stacks(template.key, count)
+            .into_iter()
+            .try_for_each(|id| self.set_down(id, spot).and(self.effect(id, PlayScript::CREATE)))
     }
 
     /// What the words name, by id or by name, nearest first. With no words, what is selected.

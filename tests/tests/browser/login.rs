@@ -11,6 +11,8 @@ fn an_account_makes_a_character_plays_logs_off_and_keeps_its_password_to_itself(
     page.open(server.url());
     page.wait_for_element("form button:enabled");
     page.screenshot("login");
+    let obstacles = page.call("Page.getInstallabilityErrors", serde_json::json!({}));
+    assert_eq!(obstacles["installabilityErrors"], serde_json::json!([]), "the page cannot be installed as an app");
     page.log_in("Marra", "hunter two");
     page.create_character("Marra Vale");
     page.screenshot("characters");

@@ -70,7 +70,10 @@ impl Widget {
     }
 
     pub fn is_environment_page(self) -> bool {
-        matches!(self, Self::CONTAINER_PAGE | Self::SALVAGE_PAGE | Self::TRADE_PAGE | Self::HOUSING_PAGE | Self::VENDOR_PAGE)
+        matches!(
+            self,
+            Self::CONTAINER_PAGE | Self::SALVAGE_PAGE | Self::TRADE_PAGE | Self::HOUSING_PAGE | Self::VENDOR_PAGE
+        )
     }
 
     pub fn is_bar(self) -> bool {

@@ -80,8 +80,8 @@ impl Server {
     pub(super) fn strike(&mut self, attacker: ObjectId, victim: ObjectId, blow: Blow) -> Done {
         self.object(victim).filter(|object| object.is_alive() && !object.state.contains(PhysicsState::HIDDEN))?;
         self.provoke(victim, attacker);
- self.update_self(victim, Quality::InstanceId { key: PropertyInstanceId::CURRENT_ATTACKER, value: attacker });
- if !self.succeeds(blow.skill, self.skill(victim, blow.defence) / 2) {
+        self.update_self(victim, Quality::InstanceId { key: PropertyInstanceId::CURRENT_ATTACKER, value: attacker });
+        if !self.succeeds(blow.skill, self.skill(victim, blow.defence) / 2) {
             self.event(attacker, GameEvent::EvasionAttackerNotification { defender: self.name(victim) });
             return self.event(victim, GameEvent::EvasionDefenderNotification { attacker: self.name(attacker) });
         }
@@ -119,7 +119,7 @@ impl Server {
             );
         }
         self.sound(victim, Sound::HIT_FLESH1);
- self.sound(victim, Sound::WOUND1);
+        self.sound(victim, Sound::WOUND1);
         self.effect(victim, PlayScript::SPLATTER_MID_LEFT_FRONT);
         self.hurt(victim, attacker, damage)
     }

@@ -154,10 +154,9 @@ impl Server {
     }
 
     pub(crate) fn dismiss_fellow(&mut self, me: ObjectId, player: ObjectId) -> Done {
-        (self.led_by(me)?.members.contains(&player) && player != me)
-            .then_some(())?;
- self.part(me, &[player], &GameEvent::FellowshipDismiss { player });
- self.show_to_all_fellows(me)
+        (self.led_by(me)?.members.contains(&player) && player != me).then_some(())?;
+        self.part(me, &[player], &GameEvent::FellowshipDismiss { player });
+        self.show_to_all_fellows(me)
     }
 
     pub(crate) fn pass_leadership(&mut self, me: ObjectId, heir: ObjectId) -> Done {
@@ -171,7 +170,10 @@ impl Server {
     pub(crate) fn open_fellowship(&mut self, me: ObjectId, open: bool) -> Done {
         let band = self.led_by(me)?;
         band.open = open;
-        let (name, news) = (band.name.clone(), if open { WeenieError::IS_NOW_OPEN_FELLOWSHIP } else { WeenieError::IS_NOW_CLOSED_FELLOWSHIP });
+        let (name, news) = (
+            band.name.clone(),
+            if open { WeenieError::IS_NOW_OPEN_FELLOWSHIP } else { WeenieError::IS_NOW_CLOSED_FELLOWSHIP },
+        );
         self.fellows(me).into_iter().for_each(|fellow| _ = self.notice_about(fellow, news, &name));
         self.show_to_all_fellows(me)
     }

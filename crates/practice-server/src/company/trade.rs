@@ -107,8 +107,8 @@ impl Server {
         self.offer_of(me)?.accepted = true;
         self.tell_traders(me, &GameEvent::AcceptTrade { player: me });
         self.flash(me, "You have accepted the offer");
- self.flash(partner, format!("{} has accepted the offer", self.name(me)));
- self.offer_of(partner)?.accepted.then_some(())?;
+        self.flash(partner, format!("{} has accepted the offer", self.name(me)));
+        self.offer_of(partner)?.accepted.then_some(())?;
 
         let deals =
             [(me, partner, self.offer_of(me)?.items.clone()), (partner, me, self.offer_of(partner)?.items.clone())];
@@ -126,8 +126,12 @@ impl Server {
             (offer.items, offer.accepted) = (Vec::new(), false);
             for &item in &items {
                 self.release(from, item);
-                self.update([from], item, Quality::InstanceId { key: PropertyInstanceId::CONTAINER, value: ObjectId::NONE });
- self.delete_for([from], item);
+                self.update(
+                    [from],
+                    item,
+                    Quality::InstanceId { key: PropertyInstanceId::CONTAINER, value: ObjectId::NONE },
+                );
+                self.delete_for([from], item);
             }
             self.show_burden(from);
             self.after(TRANSFER_SECONDS, move |server| {

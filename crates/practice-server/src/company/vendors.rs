@@ -126,7 +126,7 @@ impl Server {
         self.consume_class(me, currency, cost);
         goods.into_iter().for_each(|item| _ = self.grant(me, item));
         self.show_wares(me, id, cost);
- Ok(())
+        Ok(())
     }
 
     pub(crate) fn sell(&mut self, me: ObjectId, vendor: ObjectId, goods: &[ItemAmount]) -> Done {
@@ -154,7 +154,7 @@ impl Server {
         for (&item, &(_, kind)) in &prices {
             self.release(me, item);
             self.stow(item, id, u32::MAX);
- self.show_burden(me);
+            self.show_burden(me);
             self.event(me, GameEvent::ContainItem { item, container: id, place: 0, kind });
         }
         while let Some(&oldest) =
@@ -163,7 +163,7 @@ impl Server {
             self.erase(oldest);
         }
         self.show_wares(me, id, 0);
- for stack in self.make_stacks(coin.key, prices.values().map(|&(price, _)| price).fold(0, u32::saturating_add)) {
+        for stack in self.make_stacks(coin.key, prices.values().map(|&(price, _)| price).fold(0, u32::saturating_add)) {
             self.grant(me, stack);
         }
         Ok(())

@@ -70,9 +70,9 @@ impl Server {
         deed: impl FnOnce(&mut Self) -> Done + Send + 'static,
     ) -> Done {
         let target = self.root(target);
-self.approach_within(me, target, self.reach(target), move |server, arrived| {
-server.vet(me, item, require(arrived, Refusal::Code(WeenieError::ACTION_CANCELLED)))?;
-server.vet(me, item, server.check_idle(me))?;
+        self.approach_within(me, target, self.reach(target), move |server, arrived| {
+            server.vet(me, item, require(arrived, Refusal::Code(WeenieError::ACTION_CANCELLED)))?;
+            server.vet(me, item, server.check_idle(me))?;
             server.show_position(me);
             let seconds = server.pose(me, motion::PICK_UP);
             server.occupy(me, seconds, move |server| {

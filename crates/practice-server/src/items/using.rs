@@ -42,7 +42,6 @@ impl Server {
             return self.use_done(me, WeenieError::NONE);
         }
         self.approach(me, target, move |server, arrived| {
-            
             let error = arrived.then(|| deed(server)).flatten().unwrap_or(WeenieError::NONE);
             server.later(me, server.players.get(&me)?.busy_until - server.now, move |server| server.use_done(me, error))
         })

@@ -52,7 +52,9 @@ impl Server {
         let sequences = object.raise(|counters| &mut counters.movement);
         // Whoever comes by later sees what lasts, and not the one-off actions.
         let mut lasting = movement.clone();
-        if let MovementKind::Interpreted { state, .. } = &mut lasting.kind { state.actions.clear(); }
+        if let MovementKind::Interpreted { state, .. } = &mut lasting.kind {
+            state.actions.clear();
+        }
         object.movement = Some(lasting);
         let (instance_sequence, movement_sequence, server_control_sequence) =
             (sequences.instance, sequences.movement, sequences.server_control);

@@ -84,7 +84,7 @@ impl Server {
         let id = self.make(spawn.what)?;
         self.object_mut(id)?.spawn = Some(spawn);
         self.set_down(id, spawn.position);
- self.effect(id, PlayScript::CREATE)
+        self.effect(id, PlayScript::CREATE)
     }
 
     /// Puts an object that is nowhere into the world, and shows it to those nearby.

@@ -56,10 +56,14 @@ fn every_action_is_taken_and_every_answer_decodes_to_its_last_byte(realm: &Realm
 fn a_long_line_in_a_chat_room_comes_back_whole(realm: &Realm) {
     let mut player = Player::play(realm);
     let line = "Café. ".repeat(50);
-    let say = TurbineChat::say(1, RoomId(RoomKind::GENERAL.0), RoomKind::GENERAL, player.game.player().unwrap(), line.clone());
+    let say = TurbineChat::say(
+        1,
+        RoomId(RoomKind::GENERAL.0),
+        RoomKind::GENERAL,
+        player.game.player().unwrap(),
+        line.clone(),
+    );
     player.send(ClientMessage::TurbineChat(Box::new(say)));
-    let is_the_line = |message: &ServerMessage| {
-        matches!(message, ServerMessage::TurbineChat(chat) if matches!(&chat.body, RoomMessage::Said { text, .. } if *text == line))
-    };
+    let is_the_line = |message: &ServerMessage| matches!(message, ServerMessage::TurbineChat(chat) if matches!(&chat.body, RoomMessage::Said { text, .. } if *text == line));
     player.wait("the line", |player| player.received.iter().any(is_the_line));
 }

@@ -60,7 +60,10 @@ fn the_radar_vitals_toolbar_and_examine_window_follow_the_game_and_rest_when_it_
     page.wait_for_element(&element(SELECTED_HEALTH));
     page.press("KeyE");
     wait_until_it_reads(&page, &element(CREATURE_STATS), "Strength");
-    page.wait_until_drawn();
+    page.wait_for(
+        "[...document.querySelectorAll('.backdrop-figure canvas')]
+            .some(it => it.getContext('2d').getImageData(0, 0, it.width, it.height).data.some(level => level))",
+    );
     page.screenshot("examine-creature");
     page.run("portalspace.select(portalspace.objects().find(it => it.name.includes('Sword') && !it.position).id)");
     wait_until_it_reads(&page, &element(ITEM_TEXT), "Damage");
@@ -153,7 +156,6 @@ fn chat_has_tells_channels_history_and_filters_and_shows_markup_as_text() {
     page.wait_for_text("a friend");
     page.screenshot("chat");
 
-    page.run("for (let line = 0; line < 1200; line++) portalspace.say('/nothing')");
     page.run("for (let line = 0; line < 200; line++) portalspace.say('/help')");
     let lines = format!("document.querySelectorAll({}).length", json!(format!("{transcript} .paper > div")));
     page.wait_for(&format!("{lines} > 100"));

@@ -13,6 +13,8 @@ const LAST_SERVER: &str = "server";
 
 /// The practice server gives an account whose name starts so a ready character.
 const GUEST: &str = "guest";
+/// Each visit has a new guest, so that two tabs can meet, but always with these looks.
+const GUEST_LOOKS: &str = "guest-looks";
 
 /// The login screen, and what of it outlasts the screen.
 #[derive(Clone, Copy)]
@@ -65,8 +67,10 @@ impl Login {
             }
         };
         let play_now = move |_| {
-            let random = || format!("{:x}", (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-            log_in(&format!("{GUEST}{}", random()), &random(), true);
+            let random = || (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+            let looks = settings::load(GUEST_LOOKS).unwrap_or_else(random);
+            settings::store(GUEST_LOOKS, Some(looks.to_string()));
+            log_in(&format!("{GUEST}{}-{looks}", random()), &random().to_string(), true);
         };
         let (account, password) = (NodeRef::<Input>::new(), NodeRef::<Input>::new());
         let submit = move |event: SubmitEvent| {

@@ -20,6 +20,11 @@ const SKILL_BONUS: u32 = 40;
 const SPARE_CREDITS: i32 = 8;
 const SHORTCUTS: [Kind; 5] = [Kind::MeleeWeapon, Kind::MissileLauncher, Kind::Caster, Kind::Food, Kind::Healer];
 
+/// A number after a dash in the account's name fixes the looks, so that a player who comes back has them cached.
+fn looks_seed(account: &str) -> Option<u64> {
+    account.split_once('-')?.1.parse().ok()
+}
+
 impl Server {
     pub(crate) fn make_guest(&mut self, account: &str) -> Done {
         let request = self.random_request(account)?;
@@ -53,9 +58,11 @@ impl Server {
     fn random_request(&mut self, account: &str) -> Option<CharacterCreate> {
         let chargen = self.library.get::<CharGen>(CharGen::ID).ok()?;
         let (heritage, choices) = chargen.heritages.iter().min_by_key(|(id, _)| *id)?;
-        let (gender, looks) = self.rng.choice(choices.genders.iter())?;
+        let mut own_rng = looks_seed(account).map(fastrand::Rng::with_seed);
+        let (gender, looks) = own_rng.as_mut().unwrap_or(&mut self.rng).choice(choices.genders.iter())?;
         let name = self.unused_name(Gender(*gender))?;
-        let mut any = |count: usize| self.rng.u32(0..count.max(1) as u32);
+        let rng = own_rng.as_mut().unwrap_or(&mut self.rng);
+        let mut any = |count: usize| rng.u32(0..count.max(1) as u32);
         let dye = |index: u32| looks.clothing_colors.get(index as usize).copied().unwrap_or_default();
         let appearance = Appearance {
             eyes: any(looks.eye_strips.len()),
@@ -67,8 +74,8 @@ impl Server {
             headgear_style: Appearance::NO_HEADGEAR,
             shirt_color: dye(any(looks.clothing_colors.len())),
             pants_color: dye(any(looks.clothing_colors.len())),
-            skin_hue: self.rng.f64(),
-            hair_hue: self.rng.f64(),
+            skin_hue: rng.f64(),
+            hair_hue: rng.f64(),
             ..Default::default()
         };
         let least = 10;

@@ -29,8 +29,10 @@ fn percentile(values: impl IntoIterator<Item = f64>, rank: usize) -> f64 {
 fn new_page() -> Page {
     let page = Chromium::launch(Backend::WebGpu).new_page();
     page.resize(1280, 720, 1.0);
-    page.before_load("localStorage.removeItem('portalspace.frame-rate'); localStorage.removeItem('portalspace.view-distance');
-         GPUQueue.prototype.submit = () => {}");
+    page.before_load(
+        "localStorage.removeItem('portalspace.frame-rate'); localStorage.removeItem('portalspace.view-distance');
+         GPUQueue.prototype.submit = () => {}",
+    );
     page
 }
 

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "clippy does not know the helpers here for tests")]
 
 mod cells;
+mod company;
 mod controls;
 mod data;
 mod evening;

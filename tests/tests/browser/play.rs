@@ -38,3 +38,19 @@ fn a_second_visit_fetches_no_pack_and_leaving_asks_first() {
     assert_eq!(visit(), 0.0);
     assert_eq!(page.events("Page.javascriptDialogOpening")[0]["type"], "beforeunload");
 }
+
+#[test]
+fn over_plain_http_under_another_name_the_game_plays_without_what_secure_pages_have() {
+    let server = Server::practice();
+    let browser = Chromium::launch_with(Backend::WebGl2, &["--host-resolver-rules=MAP play.test 127.0.0.1"]);
+    let page = browser.new_page();
+    page.open(&server.url().replace("127.0.0.1", "play.test"));
+    assert!(!page.eval::<bool>("!!(navigator.gpu || navigator.locks || navigator.clipboard || crypto.subtle)"));
+    page.play_now();
+    page.wait_until_drawn();
+    assert!(page.screenshot("plain-http").colours() > 200);
+    page.press("F1");
+    page.click_text("Copy diagnostics");
+    page.wait_for("document.querySelector('textarea').value.startsWith('Portalspace')");
+    crate::cells::assert_no_complaints(&page);
+}

@@ -64,13 +64,16 @@ impl Server {
     }
 
     fn show_to_all_fellows(&mut self, me: ObjectId) -> Done {
-        self.fellows(me).into_iter().try_for_each(|fellow| self.show_fellowship(fellow))
+        for fellow in self.fellows(me) {
+            self.show_fellowship(fellow);
+        }
+        Some(())
     }
 
     /// Vitals go only to those whose panel is open.
     pub(crate) fn show_fellow(&mut self, id: ObjectId, update: FellowUpdate) -> Done {
         for member in self.fellows(id) {
-            if update != FellowUpdate::VITALS || self.players.get(&member)?.watches_fellows {
+            if update != FellowUpdate::VITALS || self.players.get(&member).is_some_and(|it| it.watches_fellows) {
                 self.event(member, GameEvent::FellowshipUpdateFellow { id, fellow: self.fellow(id), update });
             }
         }
@@ -92,10 +95,17 @@ impl Server {
         self.event(me, GameEvent::FellowshipUpdateDone)
     }
 
+    /// A villager who looks like a player. One joins at once, so that a lone player can see what a fellow looks like.
+    fn is_stand_in(&self, id: ObjectId) -> bool {
+        let status = self.object(id).and_then(|object| object.get::<PropertyInt>(PropertyInt::PLAYER_KILLER_STATUS));
+        status.is_some() && !self.characters.contains_key(&id)
+    }
+
     fn check_recruit(&self, me: ObjectId, recruit: ObjectId) -> Result<(), WeenieError> {
         let band = self.fellowship_of(me).ok_or(WeenieError::YOU_DO_NOT_BELONG_TO_A_FELLOWSHIP)?;
+        let is_present = self.players.get(&recruit).is_some_and(|player| !player.leaving);
         let conditions = [
-            (self.players.get(&recruit).is_some_and(|player| !player.leaving), WeenieError::CHARACTER_NOT_AVAILABLE),
+            (is_present || self.is_stand_in(recruit), WeenieError::CHARACTER_NOT_AVAILABLE),
             (
                 !self.option(recruit, CharacterOption::IGNORE_FELLOWSHIP_REQUESTS),
                 WeenieError::FELLOWSHIP_IGNORING_REQUESTS,
@@ -126,7 +136,8 @@ impl Server {
             server.fellowships.iter_mut().find(|band| band.members.contains(&me))?.members.push(recruit);
             server.show_to_all_fellows(me)
         };
-        if self.option(recruit, CharacterOption::AUTOMATICALLY_ACCEPT_FELLOWSHIP_REQUESTS) {
+        if self.is_stand_in(recruit) || self.option(recruit, CharacterOption::AUTOMATICALLY_ACCEPT_FELLOWSHIP_REQUESTS)
+        {
             return join(self, true);
         }
         self.ask(recruit, ConfirmationType::FELLOWSHIP, self.name(me), join)
@@ -139,7 +150,7 @@ impl Server {
             self.event(fellow, news.clone());
         }
         self.fellowships.iter_mut().for_each(|band| band.members.retain(|id| !going.contains(id)));
-        self.fellowships.retain(|band| !band.members.is_empty());
+        self.fellowships.retain(|band| band.members.iter().any(|id| self.players.contains_key(id)));
     }
 
     pub(crate) fn quit_fellowship(&mut self, me: ObjectId, disband: bool) -> Done {

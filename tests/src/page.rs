@@ -194,6 +194,16 @@ impl Page {
         in_workers + self.devtools.borrow_mut().wasm_memory()
     }
 
+    /// The packs that the browser's workers have asked for since they started.
+    pub fn packs_fetched(&self) -> Vec<String> {
+        let script = "performance.getEntriesByType('resource').map(it => it.name)";
+        let urls = self.browser.workers().into_iter().flat_map(|mut worker| {
+            let answer = worker.call("Runtime.evaluate", json!({ "expression": script, "returnByValue": true }));
+            serde_json::from_value::<Vec<String>>(answer.unwrap()["result"]["value"].take()).unwrap()
+        });
+        urls.filter(|url| url.contains("/packs/") && !url.ends_with("/manifest")).collect()
+    }
+
     /// Saves `target/screenshots/NAME.png`.
     pub fn screenshot(&self, name: &str) -> Image {
         Image::from_png(&self.save_screenshot(name).unwrap())

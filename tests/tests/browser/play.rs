@@ -31,11 +31,11 @@ fn a_second_visit_fetches_no_pack_and_leaving_asks_first() {
         page.open(server.url());
         page.play_now();
         page.wait_until_drawn();
-        page.eval::<f64>("portalspace.stats().downloaded")
+        page.packs_fetched()
     };
-    assert!(visit() > 100_000.0);
+    assert!(!visit().is_empty());
     page.call("Network.clearBrowserCache", json!({}));
-    assert_eq!(visit(), 0.0);
+    assert_eq!(visit(), [""; 0]);
     assert_eq!(page.events("Page.javascriptDialogOpening")[0]["type"], "beforeunload");
 }
 

@@ -83,13 +83,6 @@ impl Chromium {
         self.0.devtools.borrow_mut().call(method, parameters).unwrap_or_else(|error| panic!("{method}: {error}"))
     }
 
-    pub(crate) fn workers(&self) -> Vec<Devtools> {
-        let targets = self.call("Target.getTargets", json!({}));
-        let workers = targets["targetInfos"].as_array().unwrap().iter().filter(|target| target["type"] == "worker");
-        let path = |worker: &Value| format!("/devtools/page/{}", worker["targetId"].as_str().unwrap());
-        workers.map(|worker| Devtools::connect(&self.0.port, &path(worker))).collect()
-    }
-
     pub(crate) fn close_page(&self, id: &str) {
         self.0.devtools.borrow_mut().call("Target.closeTarget", json!({ "targetId": id })).ok();
     }

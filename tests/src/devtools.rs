@@ -8,6 +8,8 @@ use tungstenite::{Message, WebSocket};
 pub struct Devtools {
     socket: WebSocket<TcpStream>,
     calls: u64,
+    /// The worker that calls go to, if not the page.
+    session: Option<Value>,
     /// Everything that arrived unasked, oldest first.
     pub events: Vec<Value>,
 }
@@ -20,7 +22,7 @@ impl Devtools {
         let config = WebSocketConfig::default().max_frame_size(None).max_message_size(None);
         let url = format!("ws://127.0.0.1:{port}{path}");
         let (socket, _) = tungstenite::client::client_with_config(url, stream, Some(config)).unwrap();
-        Self { socket, calls: 0, events: Vec::new() }
+        Self { socket, calls: 0, session: None, events: Vec::new() }
     }
 
     pub fn call(&mut self, method: &str, parameters: Value) -> Result<Value, String> {
@@ -39,6 +41,24 @@ impl Devtools {
         }
     }
 
+    /// Asks each of the page's workers in turn.
+    pub fn in_workers<T>(&mut self, mut ask: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        let attach = |on| json!({ "autoAttach": on, "waitForDebuggerOnStart": false, "flatten": true });
+        let before = self.events.len();
+        self.call("Target.setAutoAttach", attach(true)).unwrap();
+        let attached = self.events[before..].iter().filter(|event| event["method"] == "Target.attachedToTarget");
+        let sessions: Vec<_> = attached.map(|event| event["params"]["sessionId"].clone()).collect();
+        assert!(!sessions.is_empty(), "the page has no workers");
+        let answers = sessions.into_iter().map(|session| {
+            self.session = Some(session);
+            ask(self)
+        });
+        let answers = answers.collect();
+        self.session = None;
+        self.call("Target.setAutoAttach", attach(false)).unwrap();
+        answers
+    }
+
     pub fn wasm_memory(&mut self) -> u64 {
         let prototype = self.call("Runtime.evaluate", json!({ "expression": "WebAssembly.Memory.prototype" })).unwrap();
         let all = self.call("Runtime.queryObjects", json!({ "prototypeObjectId": prototype["result"]["objectId"] }));
@@ -52,7 +72,10 @@ impl Devtools {
     /// Calls without waiting for the answer.
     pub fn send(&mut self, method: &str, parameters: Value) -> Result<u64, String> {
         self.calls += 1;
-        let call = json!({ "id": self.calls, "method": method, "params": parameters });
+        let mut call = json!({ "id": self.calls, "method": method, "params": parameters });
+        if let Some(session) = &self.session {
+            call["sessionId"] = session.clone();
+        }
         self.socket.send(Message::text(call.to_string())).map(|()| self.calls).map_err(|error| error.to_string())
     }
 }

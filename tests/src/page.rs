@@ -188,20 +188,20 @@ impl Page {
         self.eval("writeWatcher.disconnect(), writes")
     }
 
-    /// The bytes of WebAssembly memory in the page and in the browser's workers.
+    /// The bytes of WebAssembly memory in the page and its workers.
     pub fn wasm_memory(&self) -> u64 {
-        let in_workers: u64 = self.browser.workers().iter_mut().map(Devtools::wasm_memory).sum();
+        let in_workers: u64 = self.devtools.borrow_mut().in_workers(Devtools::wasm_memory).iter().sum();
         in_workers + self.devtools.borrow_mut().wasm_memory()
     }
 
-    /// The packs that the browser's workers have asked for since they started.
+    /// The packs that the page's workers have asked for since they started.
     pub fn packs_fetched(&self) -> Vec<String> {
         let script = "performance.getEntriesByType('resource').map(it => it.name)";
-        let urls = self.browser.workers().into_iter().flat_map(|mut worker| {
+        let urls = self.devtools.borrow_mut().in_workers(|worker| {
             let answer = worker.call("Runtime.evaluate", json!({ "expression": script, "returnByValue": true }));
             serde_json::from_value::<Vec<String>>(answer.unwrap()["result"]["value"].take()).unwrap()
         });
-        urls.filter(|url| url.contains("/packs/") && !url.ends_with("/manifest")).collect()
+        urls.into_iter().flatten().filter(|url| url.contains("/packs/") && !url.ends_with("/manifest")).collect()
     }
 
     /// Saves `target/screenshots/NAME.png`.

@@ -79,9 +79,15 @@ fn two_players_trade_and_one_hands_the_other_an_item() {
     wait_until_in(&taker, &grid, &ring);
     wait_until_gone(&giver, &ring);
 
-    taker.key_down("KeyW");
-    giver.wait_for(&format!("portalspace.objects().find(it => it.id == {id}).distance > 1.5"));
-    taker.key_up("KeyW");
+    // Ahead and to one side, where the giver's own body does not hide them.
+    taker.run(
+        "var at = portalspace.player().position;
+         portalspace.say(`@teleloc 0x${at.cell.toString(16)} ${at.x + 1.2} ${at.y + 3} ${at.z}`)",
+    );
+    giver.wait_for(&format!("portalspace.objects().find(it => it.id == {id}).distance > 2"));
+    taker.wait_for("portalspace.phase() == 'world' && portalspace.player().position.y > at.y + 2");
+    taker.say("Over here");
+    giver.wait_for_text("Over here");
     giver.wait_until_drawn();
     let helm = cell_of(&giver, "Crested Helm");
     giver.drag(&helm, giver.eval::<(f64, f64)>(&format!("portalspace.screenPoint({id})")));

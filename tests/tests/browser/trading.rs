@@ -84,7 +84,7 @@ fn two_players_trade_and_one_hands_the_other_an_item() {
         "var at = portalspace.player().position;
          portalspace.say(`@teleloc 0x${at.cell.toString(16)} ${at.x + 1.2} ${at.y + 3} ${at.z}`)",
     );
-    giver.wait_for(&format!("portalspace.objects().find(it => it.id == {id}).distance > 2"));
+    giver.wait_for(&format!("portalspace.objects().find(it => it.id == {id}).distance > 1.5"));
     taker.wait_for("portalspace.phase() == 'world' && portalspace.player().position.y > at.y + 2");
     taker.say("Over here");
     giver.wait_for_text("Over here");

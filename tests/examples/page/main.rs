@@ -12,7 +12,7 @@ mod town;
 use e2e::{Backend, Chromium, Page, Server};
 
 fn report(name: &str, value: f64, unit: &str) {
-    println!("{name} {} {unit}", (value * 100.0).round() / 100.0);
+    println!("{name} {} {unit}", (value * 1000.0).round() / 1000.0);
 }
 
 fn median(values: impl IntoIterator<Item = f64>) -> f64 {

@@ -66,10 +66,27 @@ fn players_swear_befriend_and_squelch_and_take_up_contracts_and_a_house() {
     page.click_text("Add what is due");
     page.click_text("Buy");
     page.click_text("Yes");
+    page.wait_for_text("Maintenance: 0 / 100");
+    page.click_text("Add what is due");
+    page.click_text("Pay");
+    command(&page, &format!("/house guest add {name}"));
     page.press("F10");
     page.click_text("House");
-    page.wait_for_text("This period ends");
+    page.wait_for_text("Maintenance paid: 100 / 100");
+    page.wait_for(&format!("document.querySelector('[data-panel=MAP]').innerText.includes({})", json!(name)));
     page.screenshot("own-house");
+
+    page.resize(1100, 680, 1.0);
+    command(&page, "@teleto Wall Hook");
+    page.wait_for("portalspace.phase() == 'world' && portalspace.find('Wall Hook').distance < 2");
+    use_by_name(&page, "Wall Hook");
+    page.press("F12");
+    let dagger = cell_of(&page, "Dagger");
+    page.drag(&dagger, &nth(&element(CHEST_ITEMS), 1));
+    wait_until_in(&page, &element(CHEST_ITEMS), &dagger);
+    wait_until_gone(&page, &format!("{dagger} {}", element(GHOST)));
+    assert!(page.shows(&format!("{} {dagger}", element(CHEST_ITEMS))));
+    page.screenshot("hook");
 
     page.press("F8");
     page.click_text("Titles");

@@ -295,7 +295,9 @@ fn windows_move_stack_scale_and_remember_their_places() {
     page.resize(2000, 1440, 1.0);
     page.wait_for_element(&format!("{} {helm}", element(SHORTCUT_18)));
     page.press("F12");
-    assert_eq!(place(&page, &host).map(f64::round), [80.0, 500.0, 620.0, 936.0]);
+    // The page hears of its new size only at its next frame.
+    let remembered = e2e::poll(|| (place(&page, &host).map(f64::round) == [80.0, 500.0, 620.0, 936.0]).then_some(()));
+    assert!(remembered.is_some(), "the window is at {:?}", place(&page, &host));
     page.drag((280.0, 530.0), (380.0, 430.0));
     assert_eq!(place(&page, &host).map(f64::round), [180.0, 400.0, 620.0, 936.0]);
     page.resize(500, 500, 1.0);
